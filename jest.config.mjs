@@ -1,0 +1,21 @@
+import { browserProject, nodeProject } from './tooling/jest/projects.mjs';
+
+export default {
+  projects: [
+    ...['rules', 'contracts', 'server'].map(nodeProject),
+    ...[
+      'api-client',
+      'shared-ui',
+      'shell',
+      'player-app',
+      'league-cfl',
+      'league-kfl',
+      'admin-app',
+    ].map(browserProject),
+  ],
+  maxWorkers: '100%',
+  testTimeout: 60_000,
+  collectCoverageFrom: ['rules/src/**/*.ts', '!**/testing/**'],
+  coverageReporters: ['text-summary'],
+  coverageThreshold: { global: { branches: 100, functions: 100, lines: 100 } },
+};

@@ -1,0 +1,55 @@
+// Installs and builds whatever is missing or stale. Given package folders, it builds only those.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { whenStale } from './staleness.mjs';
+import { pnpm, root, run } from './workspace.mjs';
+
+/**
+ * A package's folder with those of all the workspace packages that it draws on.
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function withDependencies(folder) {
+  const manifest = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+  const others = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies })
+    .filter((name) => name.startsWith('@drawsheet/'))
+    .flatMap((name) => withDependencies(name.replace('@drawsheet/', '')));
+  return [...new Set([folder, ...others])];
+}
+
+/** @returns {string} */
+function rspackCommand() {
+  const manifest = createRequire(import.meta.url).resolve('@rspack/cli/package.json');
+  return join(dirname(manifest), 'bin', 'rspack.js');
+}
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 20)) {
+  console.error(`Drawsheet needs Node 20.20 or later. This is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+whenStale('node_modules/.installed', ['pnpm-lock.yaml'], () => {
+  console.log(
+    'Installing. The SQLite driver may need to compile, which takes a few minutes, once.',
+  );
+  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false']);
+});
+
+const built = readdirSync(root).filter((name) => existsSync(join(root, name, 'rspack.config.mjs')));
+const asked = process.argv.slice(2);
+
+for (const folder of asked.length > 0 ? asked : built) {
+  if (!built.includes(folder)) {
+    console.error(`"${folder}" is not built. Choose from: ${built.join(', ')}.`);
+    process.exit(1);
+  }
+  whenStale(`${folder}/dist/.built`, ['pnpm-lock.yaml', ...withDependencies(folder)], () => {
+    console.log(`Building ${folder}`);
+    const config = join(folder, 'rspack.config.mjs');
+    run(process.execPath, [rspackCommand(), 'build', '--config', config], {
+      NODE_ENV: 'production',
+    });
+  });
+}

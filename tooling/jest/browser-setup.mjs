@@ -1,0 +1,22 @@
+import '@testing-library/jest-dom';
+
+const ignore = () => undefined;
+
+globalThis.matchMedia = (media) => ({
+  media,
+  matches: false,
+  addEventListener: ignore,
+  removeEventListener: ignore,
+});
+
+globalThis.ResizeObserver = class {
+  observe = ignore;
+  unobserve = ignore;
+  disconnect = ignore;
+};
+
+// Node's own MessageChannel would keep the test process alive.
+globalThis.MessageChannel = class {
+  port1 = { onmessage: ignore };
+  port2 = { postMessage: (data) => setTimeout(() => this.port1.onmessage({ data })) };
+};

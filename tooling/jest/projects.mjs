@@ -1,0 +1,30 @@
+import { fileURLToPath } from 'node:url';
+
+const rootDir = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Libraries that ship as ES modules alone, which jest can load only once they are compiled. */
+const esmOnly = ['jose', 'fastify-type-provider-zod', 'content-disposition'];
+
+const swc = [
+  '@swc/jest',
+  { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+];
+
+/** @param {string} folder */
+export const nodeProject = (folder) => ({
+  displayName: folder,
+  rootDir,
+  roots: [`<rootDir>/${folder}`],
+  testMatch: ['**/*.test.ts?(x)'],
+  modulePathIgnorePatterns: [`<rootDir>/${folder}/dist`],
+  transform: { '\\.(m?js|tsx?)$': swc },
+  transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${esmOnly.join('|')})@)`],
+});
+
+/** @param {string} folder */
+export const browserProject = (folder) => ({
+  ...nodeProject(folder),
+  testEnvironment: '<rootDir>/tooling/jest/browser-environment.mjs',
+  setupFilesAfterEnv: ['<rootDir>/tooling/jest/browser-setup.mjs'],
+  moduleNameMapper: { '\\.css$': 'identity-obj-proxy' },
+});
