@@ -1,0 +1,36 @@
+import { closerGuess } from '../match/tiebreaks';
+import type { CardFormat, KindDefinition, MatchRules } from './ruleset';
+import { COMMON_SETTINGS } from './settings';
+
+const card: CardFormat = {
+  slotPoints: [17, 14, 10, 8, 7, 6, 3, 2, 2],
+  mandatory: { count: 3, withinSlots: 3 },
+  defence: null,
+};
+
+const match: MatchRules = { homeBonus: 3, perfectRoadBonus: 3, tiebreaks: [closerGuess] };
+
+export const kfl: KindDefinition = {
+  label: 'KFL',
+  defaultSettings: {
+    ...COMMON_SETTINGS,
+    deadline_time: '19:00',
+    fifth_slot_points: 7,
+    team_reuse: true,
+    max_bowls: 0,
+  },
+  settingNames: ['time_zone', 'deadline_weekday', 'deadline_time', 'team_reuse'],
+  ruleset: (settings) => ({
+    calendar: { regularWeeks: 12, firstWeekday: 2, thanksgivingTime: '12:00' },
+    usualMandatoryGames: 4,
+    cards: { regular: card, championship: card, playoff: card },
+    matches: { regular: match, championship: match, bowl: match, playoff: match },
+    overtime: { closerPoints: 3, exactPoints: 6 },
+    reuse: settings.team_reuse ? { firstOpenSlot: 3, weeksPerHalf: 6, flexPerHalf: 4 } : null,
+    dismissalForfeits: 2,
+    wording: {
+      missingMandatory: 'Picks 1 to 3 must come from mandated games',
+      missingTiebreaker: 'Tiebreaker is required',
+    },
+  }),
+};

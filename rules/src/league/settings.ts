@@ -1,0 +1,27 @@
+/**
+ * The rules that a manager may change until the league's first week locks. They are stored and sent
+ * as they stand here, hence the snake_case. A kind ignores those that its rule book lacks.
+ */
+export interface LeagueSettings {
+  /** An IANA name. Weeks, deadlines and times without an offset are read in this zone. */
+  time_zone: string;
+  /** 1 is Monday, 7 is Sunday. */
+  deadline_weekday: number;
+  /** `HH:mm` */
+  deadline_time: string;
+  fifth_slot_points: number;
+  /** Whether the defensive pick may come from a game on one's own card. */
+  defend_own_games: boolean;
+  /** Whether a team in an open slot is used up for the rest of the half. */
+  team_reuse: boolean;
+  /** `MM-DD`: the last day on which a player may choose a conference or independence. */
+  decision_date: string;
+  max_bowls: number;
+}
+
+export const COMMON_SETTINGS = {
+  time_zone: 'America/New_York',
+  deadline_weekday: 4,
+  defend_own_games: false,
+  decision_date: '07-30',
+} satisfies Partial<LeagueSettings>;

@@ -1,0 +1,58 @@
+import type { Card, TeamPick } from '../card/card';
+
+export const MATCH_STAGES = ['regular', 'championship', 'bowl', 'playoff'] as const;
+export type MatchStage = (typeof MATCH_STAGES)[number];
+
+export const MATCH_STATUSES = ['upcoming', 'live', 'overtime', 'final', 'void'] as const;
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
+
+export const PICK_STATES = ['pending', 'won', 'lost', 'tied', 'void', 'defended', 'dead'] as const;
+export type PickState = (typeof PICK_STATES)[number];
+
+export const BONUS_KINDS = ['home', 'perfect', 'overtime'] as const;
+export type BonusKind = (typeof BONUS_KINDS)[number];
+
+export const DECIDERS = ['points', 'forfeit', 'overtime'] as const;
+export type Decider = (typeof DECIDERS)[number];
+
+export type Venue = 'home' | 'road';
+
+export interface Match {
+  id: number;
+  week: number;
+  stage: MatchStage;
+  home: number;
+  road: number;
+}
+
+export interface ScoredPick extends TeamPick {
+  state: PickState;
+  /** What the slot is worth. */
+  value: number;
+  points: number;
+}
+
+export interface Bonus {
+  kind: BonusKind;
+  points: number;
+}
+
+/** One player's part in a match. The score is the sum of the picks' and bonuses' points. */
+export interface Side {
+  player: number;
+  /** None is a forfeit. */
+  card: Card | null;
+  picks: readonly ScoredPick[];
+  bonuses: readonly Bonus[];
+  score: number;
+}
+
+export interface MatchResult {
+  match: Match;
+  status: MatchStatus;
+  /** None while the match is upcoming, or if it is void. */
+  sides: Record<Venue, Side> | null;
+  /** A final match with no winner is a double forfeit. */
+  winner: number | null;
+  decidedBy: Decider | null;
+}

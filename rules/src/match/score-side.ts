@@ -1,0 +1,70 @@
+import { gameOf } from '../card/card';
+import type { Card, TeamPick } from '../card/card';
+import type { CardFormat, MatchRules } from '../league/ruleset';
+import type { Sheet } from '../week/sheet';
+import type { Bonus, PickState, ScoredPick, Side, Venue } from './match';
+
+/** A player as they enter a locked match. */
+export interface Entrant {
+  player: number;
+  card: Card | null;
+  deadSlots: readonly number[];
+}
+
+export interface ScoringContext {
+  format: CardFormat;
+  rules: MatchRules;
+  sheet: Sheet;
+}
+
+/** How a pick's own game went, whatever the opponent did. */
+export function pickOutcome(pick: TeamPick, sheet: Sheet): PickState {
+  const outcome = gameOf(pick, sheet)?.outcome ?? { state: 'void' };
+  if (outcome.state !== 'decided') return outcome.state;
+  return outcome.winner === pick.team ? 'won' : 'lost';
+}
+
+export function scorePicks(
+  { card, deadSlots }: Entrant,
+  defended: TeamPick | null,
+  { format, sheet }: Omit<ScoringContext, 'rules'>,
+): ScoredPick[] {
+  const defendedTeam = defended && gameOf(defended, sheet) ? defended.team : null;
+  const stateOf = (pick: TeamPick, slot: number): PickState => {
+    if (pick.team === defendedTeam) return 'defended';
+    return deadSlots.includes(slot) ? 'dead' : pickOutcome(pick, sheet);
+  };
+  return format.slotPoints.flatMap((value, slot) => {
+    const pick = card?.picks[slot];
+    if (!pick) return [];
+    const state = stateOf(pick, slot);
+    return [
+      { game: pick.game, team: pick.team, state, value, points: state === 'won' ? value : 0 },
+    ];
+  });
+}
+
+export function sumPoints(parts: readonly { points: number }[]): number {
+  return parts.reduce((sum, part) => sum + part.points, 0);
+}
+
+export function withBonus(side: Side, bonus: Bonus): Side {
+  if (bonus.points === 0) return side;
+  return { ...side, bonuses: [...side.bonuses, bonus], score: side.score + bonus.points };
+}
+
+export function scoreSide(
+  venue: Venue,
+  entrant: Entrant,
+  opponent: Entrant,
+  context: ScoringContext,
+): Side {
+  const { player, card } = entrant;
+  const picks = scorePicks(entrant, opponent.card?.defensive ?? null, context);
+  const side: Side = { player, card, picks, bonuses: [], score: sumPoints(picks) };
+  if (!card) return side;
+  if (venue === 'home') return withBonus(side, { kind: 'home', points: context.rules.homeBonus });
+  return picks.every((pick) => pick.state === 'won')
+    ? withBonus(side, { kind: 'perfect', points: context.rules.perfectRoadBonus })
+    : side;
+}
