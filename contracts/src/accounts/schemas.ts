@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { day, email, instant, line, notice, person, required, searchQuery } from '../fields';
+import type { SchemasFor } from '../fields';
+import { MAX_LENGTH, POLICY, USERNAME_PATTERN } from '../policy';
+import type { accountCalls } from './calls';
+
+export const user = person.extend({
+  email: z.string(),
+  birthdate: z.string().nullable(),
+  is_superuser: z.boolean(),
+});
+
+const tokens = z.object({ token: z.string(), refresh_token: z.string() });
+
+const givenPassword = z
+  .string(required('password is required'))
+  .min(1, { error: 'password is required', abort: true })
+  .max(MAX_LENGTH.password, `Use at most ${MAX_LENGTH.password} characters`);
+
+export const password = givenPassword.min(
+  POLICY.minimumPasswordLength,
+  `Password must have at least ${POLICY.minimumPasswordLength} characters`,
+);
+
+const newPassword = z
+  .object({ password, password_confirm: z.string(required('Confirm the password')) })
+  .refine((body) => body.password === body.password_confirm, {
+    path: ['password_confirm'],
+    error: 'The passwords do not match',
+  });
+
+const profile = {
+  first_name: line('First name is required'),
+  last_name: line('Last name is required'),
+  username: line('Username is required', MAX_LENGTH.username).regex(
+    USERNAME_PATTERN,
+    'Use letters, digits and _ . @ + - only',
+  ),
+  email,
+};
+
+const newUser = newPassword.safeExtend({ ...profile, birthdate: day('Birthdate is required') });
+const secret = line('The link is incomplete', 200);
+const refreshToken = z.object({ refresh_token: line('refresh_token is required', 200) });
+
+export const accountSchemas = {
+  signUp: { body: newUser, response: user },
+  setUp: { body: newUser.safeExtend({ token: secret }), response: tokens },
+  logIn: { body: z.object({ email, password: givenPassword }), response: tokens },
+  refreshTokens: { body: refreshToken, response: tokens },
+  logOut: { body: refreshToken, response: notice },
+  requestPasswordReset: { body: z.object({ email }), response: notice },
+  completePasswordReset: {
+    body: newPassword.safeExtend({ token: secret, uidb64: secret }),
+    response: notice,
+  },
+  issueResetLink: { response: z.object({ url: z.string(), expires_at: instant }) },
+  changePassword: {
+    body: newPassword.safeExtend({ current_password: givenPassword }),
+    response: notice,
+  },
+  updateProfile: {
+    /** A new email takes the password too, since reset links will go there. */
+    body: z.object({ ...profile, current_password: givenPassword.optional() }),
+    response: user,
+  },
+  listUsers: { query: searchQuery, response: z.array(user) },
+  getUser: {
+    response: user.extend({
+      membership: z.object({ name: z.string() }),
+      division: z.int().nullable(),
+      division_kfl: z.int().nullable(),
+    }),
+  },
+} satisfies SchemasFor<typeof accountCalls>;

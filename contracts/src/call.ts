@@ -1,0 +1,40 @@
+/**
+ * Who may make a call. A `member` has an entry in the league or is a superuser; a `player` has an
+ * entry. Except in a superuser's call, a `{userId}` in the path must be the caller's own.
+ */
+export type Access = 'public' | 'user' | 'member' | 'player' | 'superuser';
+
+export interface Call {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Below `/api`. A path with `{kind}` exists for each kind of league, in its dialect. */
+  path: string;
+  access: Access;
+  summary: string;
+  /** Takes `?league=`. */
+  inLeague?: true;
+  /** The status of success, where it is not 200. */
+  status?: 201 | 303;
+  /** Takes `limit` and `offset`, and sends `X-Total-Count`. */
+  paged?: true;
+  /** Takes a file as the raw body. */
+  upload?: true;
+  /** Answers with a file, a redirect or a stream in place of JSON. */
+  raw?: true;
+  /** The further key under which errors repeat their message; `bare` sends the fields alone. */
+  errorKey?: 'error' | 'detail' | 'Error' | 'bare';
+}
+
+export type CallTable = Record<string, Call>;
+
+export interface ErrorBody {
+  message: string;
+  code: string;
+  fields?: Record<string, string[]>;
+}
+
+export interface Page<T> {
+  items: T[];
+  total: number;
+}
+
+export const MAX_PAGE_SIZE = 500;

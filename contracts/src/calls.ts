@@ -1,0 +1,30 @@
+import { accountCalls } from './accounts/calls';
+import { cardCalls } from './cards/calls';
+import { conferenceCalls } from './conferences/calls';
+import { entryCalls } from './entries/calls';
+import { gameCalls } from './games/calls';
+import { importCalls } from './imports/calls';
+import { leagueCalls } from './leagues/calls';
+import { matchCalls } from './matches/calls';
+import { scheduleCalls } from './schedule/calls';
+import { siteCalls } from './site/calls';
+import { standingCalls } from './standings/calls';
+import { teamCalls } from './teams/calls';
+import { weekCalls } from './weeks/calls';
+
+/** Every call, without its schemas, so that browsers can use it and load no zod. */
+export const calls = {
+  ...accountCalls,
+  ...cardCalls,
+  ...conferenceCalls,
+  ...entryCalls,
+  ...gameCalls,
+  ...importCalls,
+  ...leagueCalls,
+  ...matchCalls,
+  ...scheduleCalls,
+  ...siteCalls,
+  ...standingCalls,
+  ...teamCalls,
+  ...weekCalls,
+};

@@ -1,0 +1,76 @@
+import type { CallTable } from '../call';
+
+const member = { access: 'member', inLeague: true } as const;
+const manager = { access: 'superuser', inLeague: true } as const;
+
+export const conferenceCalls = {
+  listConferences: {
+    ...member,
+    method: 'GET',
+    path: '/{kind}/conferences/',
+    summary: 'Conferences by name',
+  },
+  createConference: {
+    ...manager,
+    method: 'POST',
+    path: '/{kind}/conferences/',
+    status: 201,
+    summary: 'Create a conference',
+  },
+  updateConference: {
+    ...manager,
+    method: 'PUT',
+    path: '/{kind}/conferences/{id}/',
+    summary: 'Change a conference',
+  },
+  deleteConference: {
+    ...manager,
+    method: 'DELETE',
+    path: '/{kind}/conferences/{id}/',
+    summary: 'Delete a conference that has no members',
+  },
+  listDivisions: {
+    ...member,
+    method: 'GET',
+    path: '/{kind}/divisions/',
+    summary: 'Divisions by name',
+  },
+  createDivision: {
+    ...manager,
+    method: 'POST',
+    path: '/{kind}/divisions/',
+    status: 201,
+    summary: 'Create a division',
+  },
+  updateDivision: {
+    ...manager,
+    method: 'PUT',
+    path: '/{kind}/divisions/{id}/',
+    summary: 'Rename a division, or move it with its members',
+  },
+  deleteDivision: {
+    ...manager,
+    method: 'DELETE',
+    path: '/{kind}/divisions/{id}/',
+    summary: 'Delete a division that has no members',
+  },
+  listPlayers: {
+    ...member,
+    method: 'GET',
+    path: '/{kind}/players/',
+    paged: true,
+    summary: "The league's players by name",
+  },
+  assignPlayers: {
+    ...manager,
+    method: 'POST',
+    path: '/{kind}/players/assign/',
+    summary: 'Put many players in a division or a conference',
+  },
+  assignDivision: {
+    method: 'PATCH',
+    path: '/users/{id}/',
+    access: 'superuser',
+    summary: 'Put one player in a division',
+  },
+} as const satisfies CallTable;

@@ -1,0 +1,69 @@
+import { LEAGUE_KINDS, WEEK_STAGES } from '@drawsheet/rules';
+import { z } from 'zod';
+import { user } from '../accounts/schemas';
+import { idOf, instant, notice, person, wholeNumber } from '../fields';
+import type { SchemasFor } from '../fields';
+import type { entryCalls } from './calls';
+
+export const pack = z.object({
+  league: z.enum(['CFL', 'KFL']),
+  league_id: z.int(),
+  kind: z.enum(LEAGUE_KINDS),
+  year: z.int(),
+  title: z.string(),
+  phase: z.enum(['upcoming', 'current', 'past']),
+  conference: z.string().nullable(),
+  division: z.string().nullable(),
+  week: z.int().nullable(),
+  stage: z.enum(WEEK_STAGES).nullable(),
+  pick_window: instant.nullable(),
+  /** `waiting`: the week is not open, or has no sheet yet. */
+  picks: z.enum(['due', 'in', 'missed', 'bye', 'waiting']),
+  opponent: person.nullable(),
+  /** Total points this season. */
+  score: z.int(),
+  wins: z.int(),
+  losses: z.int(),
+});
+
+/** 1 is Conference, 2 Independent. */
+export const modeLeague = wholeNumber(1, 2, 'select a way to play');
+
+const dollars = z.preprocess(
+  (value: number | string) => (typeof value === 'string' && value.trim() ? Number(value) : value),
+  z
+    .number('Must be an amount in dollars')
+    .min(0, 'Must not be negative')
+    .max(1_000_000, 'Must be at most 1,000,000')
+    .multipleOf(0.01, 'Must be whole cents'),
+);
+
+const league = idOf('League is required');
+
+export const entrySchemas = {
+  listPacks: { response: z.array(z.union([pack, notice])) },
+  recordPayment: {
+    body: z.object({
+      sport: idOf('sport is required'),
+      league,
+      user: idOf('user is required'),
+      payment_complete: z.literal(true, 'payment_complete must be true'),
+      mode_league: modeLeague.optional(),
+      /** Without it, the league's price. */
+      amount: dollars.optional(),
+    }),
+    response: z.object({
+      id: z.int(),
+      sport: z.int(),
+      league: z.int(),
+      user: z.int(),
+      payment_complete: z.boolean(),
+      mode_league: z.int(),
+      amount: z.number(),
+      amount_cents: z.int(),
+      /** What the manager should do next, such as give a late entrant opponents. */
+      warnings: z.array(z.string()),
+    }),
+  },
+  listPaidUsers: { body: z.object({ league }), response: z.array(user) },
+} satisfies SchemasFor<typeof entryCalls>;

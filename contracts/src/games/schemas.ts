@@ -1,0 +1,67 @@
+import { GAME_STATUSES, GAME_TYPES, LEAGUE_KINDS } from '@drawsheet/rules';
+import { z } from 'zod';
+import {
+  flag,
+  id,
+  idOf,
+  incomingInstant,
+  instant,
+  notice,
+  required,
+  searchQuery,
+  weekNumber,
+  weekQuery,
+  wholeNumber,
+} from '../fields';
+import type { SchemasFor } from '../fields';
+import { team } from '../teams/schemas';
+import type { gameCalls } from './calls';
+
+export const game = z.object({
+  id: z.int(),
+  week: z.int(),
+  /** Null for a game that is not on the sheet. */
+  type: z.enum(GAME_TYPES).nullable(),
+  status: z.enum(GAME_STATUSES),
+  date_time: instant,
+  /** Only the day is known, and `date_time` is its noon. */
+  time_tbd: z.boolean(),
+  home_team: team,
+  away_team: team,
+  score_home: z.int(),
+  score_away: z.int(),
+  kicked_off: z.boolean(),
+  outcome: z.enum(['pending', 'decided', 'tied', 'void']),
+  /** The winning team's id. */
+  winner: z.int().nullable(),
+});
+
+const savedGame = game.extend({ warnings: z.array(z.string()) });
+const score = wholeNumber(0, 999);
+
+const gameFields = z.object({
+  type: z.enum(GAME_TYPES, required('Game type is required')).nullable(),
+  date_time: incomingInstant('Game date is required'),
+  home_team: idOf('Home team is required'),
+  away_team: idOf('Away Team is required'),
+  week: weekNumber.optional(),
+  time_tbd: z.boolean().optional(),
+  status: z.enum(GAME_STATUSES).optional(),
+  score_home: score.optional(),
+  score_away: score.optional(),
+});
+
+export const gameSchemas = {
+  upcomingGames: {
+    query: z.object({ league: id.optional(), limit: wholeNumber(1, 50).optional() }),
+    response: z.array(game.extend({ league: z.int(), kind: z.enum(LEAGUE_KINDS) })),
+  },
+  listGames: {
+    query: z.object({ ...weekQuery.shape, ...searchQuery.shape, on_sheet: flag.optional() }),
+    response: z.array(game),
+  },
+  gamesOfWeek: { query: weekQuery, response: z.array(game) },
+  createGame: { body: gameFields, response: savedGame },
+  updateGame: { body: gameFields.partial(), response: savedGame },
+  deleteGame: { response: notice },
+} satisfies SchemasFor<typeof gameCalls>;

@@ -1,0 +1,11 @@
+export * from './call';
+export { calls } from './calls';
+export * from './cards/codec';
+export { numbered } from './cards/numbered';
+export * from './create-api';
+export * from './dialect';
+export * from './policy';
+export type * from './records';
+export * from './remote';
+export * from './standings/orders';
+export type * from './types';

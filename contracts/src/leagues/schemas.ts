@@ -1,0 +1,63 @@
+import { LEAGUE_KINDS } from '@drawsheet/rules';
+import type { LeagueSettings } from '@drawsheet/rules';
+import { z } from 'zod';
+import { cents, day, id, line, paragraphs, wholeNumber } from '../fields';
+import type { SchemasFor } from '../fields';
+import type { leagueCalls } from './calls';
+
+export const leagueSettings = z.object({
+  time_zone: line('Time zone is required'),
+  deadline_weekday: wholeNumber(1, 7),
+  deadline_time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Use a time, as HH:mm'),
+  fifth_slot_points: wholeNumber(3, 7),
+  defend_own_games: z.boolean(),
+  team_reuse: z.boolean(),
+  decision_date: z
+    .string()
+    .refine((text) => z.iso.date().safeParse(`2023-${text}`).success, 'Use a day, as MM-DD'),
+  max_bowls: wholeNumber(0, 500),
+}) satisfies z.ZodType<LeagueSettings>;
+
+export const offer = z.object({
+  conference_cents: cents,
+  /** Null where nobody plays as an independent. */
+  independent_cents: cents.nullable(),
+  payment_instructions: paragraphs,
+  /** One prize a line. Empty stands for the site's. */
+  prizes: paragraphs,
+});
+
+const seasonFields = z.object({
+  title: line('Season title is required'),
+  type: line('type of season is required'),
+  date_start: day('start date is required'),
+  date_end: day('end date is required'),
+});
+
+export const league = seasonFields.extend({
+  id: z.int(),
+  name: z.enum(['CFL', 'KFL']),
+  kind: z.enum(LEAGUE_KINDS),
+  year: z.int(),
+  sport: z.string(),
+  phase: z.enum(['upcoming', 'current', 'past']),
+});
+
+const season = league.extend({ league: z.int(), isCurrent: z.boolean() });
+
+const leagueDetail = league.extend({
+  settings: leagueSettings,
+  settings_locked: z.boolean(),
+  offer,
+});
+
+export const leagueSchemas = {
+  listSports: { response: z.array(z.object({ id: z.int(), name: z.string() })) },
+  listLeagues: { response: z.array(league) },
+  getLeague: { response: leagueDetail },
+  listSeasons: { query: z.object({ league: id.optional() }), response: z.array(season) },
+  createSeason: { body: seasonFields, response: season },
+  updateSeason: { body: seasonFields, response: season },
+  updateSettings: { body: leagueSettings.partial().strict(), response: leagueDetail },
+  updateOffer: { body: offer.partial().strict(), response: leagueDetail },
+} satisfies SchemasFor<typeof leagueCalls>;

@@ -1,0 +1,86 @@
+import { BONUS_KINDS, DECIDERS, MATCH_STAGES, MATCH_STATUSES, PICK_STATES } from '@drawsheet/rules';
+import { z } from 'zod';
+import { everySlot } from '../cards/numbered';
+import { id, idOf, notice, person, searchQuery, weekNumber, weekQuery } from '../fields';
+import type { SchemasFor } from '../fields';
+import { game } from '../games/schemas';
+import { team } from '../teams/schemas';
+import type { matchCalls } from './calls';
+
+/** `player1` is at home. */
+export const match = z.object({
+  id: z.int(),
+  week: z.int(),
+  stage: z.enum(MATCH_STAGES),
+  player1: person,
+  player2: person,
+  player1_weekly_score: z.int().nullable(),
+  player2_weekly_score: z.int().nullable(),
+  status: z.enum(MATCH_STATUSES),
+  winner: z.int().nullable(),
+  decided_by: z.enum(DECIDERS).nullable(),
+});
+
+export const scoredPick = z.object({
+  team,
+  game,
+  state: z.enum(PICK_STATES),
+  value: z.int(),
+  points: z.int(),
+  flex: z.boolean(),
+});
+
+const gameInfo = z.object({
+  home_team: z.string(),
+  away_team: z.string(),
+  home_team_score: z.int(),
+  away_team_score: z.int(),
+});
+
+/** Before the lock, `has_card` is all that it says of the card. */
+export const matchupSide = person.extend({
+  user: person,
+  has_card: z.boolean(),
+  forfeit: z.boolean(),
+  score: z.int().nullable(),
+  picks: z.array(scoredPick),
+  bonuses: z.array(z.object({ kind: z.enum(BONUS_KINDS), points: z.int() })),
+  defensive_pick: team.nullable(),
+  tiebreaker: z.int().nullable(),
+  /** Team names. A game's winner may also be `Tie`. */
+  defensive: z.string().nullable(),
+  ...everySlot('pickN', z.string().optional()),
+  ...everySlot('pickN_game_winner', z.string().nullish()),
+  ...everySlot('pickN_game_info', gameInfo.optional()),
+});
+
+const matchup = match.extend({
+  player1: matchupSide,
+  player2: matchupSide,
+  tiebreaker_game: game.nullable(),
+});
+
+const pairing = {
+  body: z.object({
+    week: weekNumber,
+    player1: idOf('Home player is required'),
+    player2: idOf('Road player is required'),
+  }),
+  response: match.extend({ warnings: z.array(z.string()) }),
+};
+
+export const matchSchemas = {
+  listMatches: {
+    query: z.object({ ...weekQuery.shape, ...searchQuery.shape, user: id.optional() }),
+    response: z.array(match),
+  },
+  createMatch: pairing,
+  updateMatch: pairing,
+  deleteMatch: { response: notice },
+  currentMatch: {
+    query: weekQuery,
+    response: match.extend({ player1_has_card: z.boolean(), player2_has_card: z.boolean() }),
+  },
+  matchup: { response: matchup },
+  pastMatchup: { response: matchup },
+} satisfies SchemasFor<typeof matchCalls>;

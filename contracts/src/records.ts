@@ -1,0 +1,24 @@
+import type { Body, Item, Output } from './types';
+
+export type Person = Output<'matchup'>['player1']['user'];
+export type UserRecord = Output<'signUp'>;
+export type Site = Output<'getSite'>;
+export type LeagueRecord = Item<'listLeagues'>;
+export type LeagueDetail = Output<'getLeague'>;
+export type Offer = LeagueDetail['offer'];
+export type SeasonRecord = Item<'listSeasons'>;
+export type Pack = Exclude<Item<'listPacks'>, { message: string }>;
+export type WeekRecord = Item<'listWeeks'>;
+export type TeamRecord = Item<'listTeams'>;
+export type GameRecord = Item<'listGames'>;
+export type ConferenceRecord = Item<'listConferences'>;
+export type DivisionRecord = Item<'listDivisions'>;
+export type PlayerRecord = Item<'listPlayers'>;
+export type PickForm = Output<'pickForm'>;
+export type SavedCard = Output<'createCard'>;
+export type CardBody = Body<'createCard'>;
+export type MatchRecord = Item<'listMatches'>;
+export type Matchup = Output<'matchup'>;
+export type MatchupSide = Matchup['player1'];
+export type LeaderboardRow = Item<'weeklyScores'>;
+export type RankingRow = Item<'totalScores'>;

@@ -1,0 +1,32 @@
+import { accountSchemas } from './accounts/schemas';
+import { cardSchemas } from './cards/schemas';
+import { conferenceSchemas } from './conferences/schemas';
+import { entrySchemas } from './entries/schemas';
+import { gameSchemas } from './games/schemas';
+import { importSchemas } from './imports/schemas';
+import { leagueSchemas } from './leagues/schemas';
+import { matchSchemas } from './matches/schemas';
+import { scheduleSchemas } from './schedule/schemas';
+import { siteSchemas } from './site/schemas';
+import { standingSchemas } from './standings/schemas';
+import { teamSchemas } from './teams/schemas';
+import { weekSchemas } from './weeks/schemas';
+
+export { password } from './accounts/schemas';
+export * from './fields';
+
+export const schemas = {
+  ...accountSchemas,
+  ...cardSchemas,
+  ...conferenceSchemas,
+  ...entrySchemas,
+  ...gameSchemas,
+  ...importSchemas,
+  ...leagueSchemas,
+  ...matchSchemas,
+  ...scheduleSchemas,
+  ...siteSchemas,
+  ...standingSchemas,
+  ...teamSchemas,
+  ...weekSchemas,
+};

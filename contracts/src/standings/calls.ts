@@ -1,0 +1,23 @@
+import type { CallTable } from '../call';
+
+const read = { method: 'GET', access: 'member', inLeague: true } as const;
+
+export const standingCalls = {
+  weeklyScores: {
+    ...read,
+    path: '/{kind}/getallweeklyscores/',
+    paged: true,
+    summary: "A week's leaderboard; empty until the lock",
+  },
+  totalScores: {
+    ...read,
+    path: '/{kind}/totalscores/',
+    paged: true,
+    summary: 'Ranking totals, highest first',
+  },
+  standings: {
+    ...read,
+    path: '/standings-{kind}/',
+    summary: 'Conferences, their divisions and their members in order',
+  },
+} as const satisfies CallTable;
