@@ -1,0 +1,37 @@
+import clsx from 'clsx';
+import { type ReactElement, type ReactNode, useId } from 'react';
+import styles from './segmented.module.css';
+
+interface SegmentedProps<Value> {
+  /** Names the group for screen readers. */
+  label: string;
+  options: readonly { value: Value; label: ReactNode }[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** `chips` suits many options, `track` two to four. */
+  look?: 'track' | 'chips';
+  className?: string;
+}
+
+/** One choice of several. Radio buttons underneath, so the arrow keys work as people expect. */
+export function Segmented<Value extends string | number>(
+  props: SegmentedProps<Value>,
+): ReactElement {
+  const { label, options, value, onChange, look = 'track', className } = props;
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={label} className={clsx(styles[look], className)}>
+      {options.map((option) => (
+        <label key={option.value} className={styles.option}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          {option.label}
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { ChevronDown, Search } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { FieldFrame } from './field-frame';
+import styles from './field.module.css';
+
+interface Controlled<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+interface SelectProps<Value> extends Controlled<Value> {
+  options: readonly { value: Value; label: string }[];
+}
+
+/** The browser's own select, which is the best one on a phone. */
+export function Select<Value extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+}: SelectProps<Value>): ReactElement {
+  const choose = (index: number): void => {
+    const chosen = options[index];
+    if (chosen) onChange(chosen.value);
+  };
+  return (
+    <FieldFrame label={label}>
+      {(control) => (
+        <>
+          <select
+            {...control}
+            value={value}
+            onChange={({ target }) => choose(target.selectedIndex)}
+          >
+            {options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <ChevronDown size={18} className={styles.mark} aria-hidden />
+        </>
+      )}
+    </FieldFrame>
+  );
+}
+
+export function SearchField({ label, value, onChange }: Controlled<string>): ReactElement {
+  return (
+    <FieldFrame label={label}>
+      {(control) => (
+        <>
+          <input
+            {...control}
+            type="search"
+            value={value}
+            onChange={({ target }) => onChange(target.value)}
+          />
+          <Search size={18} className={styles.mark} aria-hidden />
+        </>
+      )}
+    </FieldFrame>
+  );
+}

@@ -1,0 +1,29 @@
+/** An ISO 8601 instant, or milliseconds since the epoch. */
+type Instant = string | number;
+
+const day = { weekday: 'short', month: 'short', day: 'numeric' } as const;
+const clock = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+
+const format = (instant: Instant, options: Intl.DateTimeFormatOptions): string =>
+  new Date(instant).toLocaleString('en-US', options);
+
+/** "Thu, Aug 24", in the reader's zone unless another is given. */
+export const formatDay = (instant: Instant, timeZone?: string): string =>
+  format(instant, { ...day, timeZone });
+
+/** "6:00 PM EDT", in the reader's zone. */
+export const formatTime = (instant: Instant): string => format(instant, clock);
+
+/** "Thu, Aug 24, 6:00 PM EDT", in the reader's zone. */
+export const formatDateTime = (instant: Instant): string => format(instant, { ...day, ...clock });
+
+/** "Aug 24, 2023" for a `YYYY-MM-DD` date, which is the same day in every zone. */
+export const formatDate = (date: string): string =>
+  format(date, { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** "Aug 24 – Dec 2, 2023" for two `YYYY-MM-DD` dates. */
+export const formatDateRange = (first: string, last: string): string =>
+  new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' }).formatRange(
+    new Date(first),
+    new Date(last),
+  );

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { type DefaultToastOptions, Toaster } from 'react-hot-toast';
+
+const toastOptions: DefaultToastOptions = {
+  style: {
+    color: 'var(--page)',
+    background: 'var(--text)',
+    borderRadius: 'var(--radius)',
+    boxShadow: 'var(--shadow-lifted)',
+    fontWeight: 650,
+  },
+  success: { iconTheme: { primary: 'var(--volt)', secondary: 'var(--on-volt)' } },
+};
+
+/** Where every bundle's toasts appear. The host renders it once. */
+export function Toasts(): ReactElement {
+  return <Toaster position="top-center" toastOptions={toastOptions} />;
+}
