@@ -10,7 +10,7 @@ catalogs:
       specifier: ~2.9.0
       version: 2.9.7
     '@tanstack/react-query':
-      specifier: ^5
+      specifier: ^5.108.9
       version: 5.108.9
     clsx:
       specifier: ^2
@@ -22,16 +22,16 @@ catalogs:
       specifier: ^1
       version: 1.95.0
     react:
-      specifier: ~19.3.0
+      specifier: ~19.3.1
       version: 19.3.1
     react-dom:
-      specifier: ~19.3.0
+      specifier: ~19.3.1
       version: 19.3.1
     react-hot-toast:
       specifier: ~2.6.0
       version: 2.6.1
     react-router-dom:
-      specifier: ~7.18.0
+      specifier: ~7.18.8
       version: 7.18.8
     yup:
       specifier: ~1.7.0
@@ -504,6 +504,18 @@ importers:
       '@rspack/core':
         specifier: ~2.3.0
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
 packages:
 

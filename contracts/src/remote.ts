@@ -10,6 +10,11 @@ export interface RemoteProps {
   basePath: string;
   /** Given to the league remotes only. */
   leagueId?: number;
+  /**
+   * `rules`: a league remote shows its rule book alone, to a reader who may be signed out. Without a
+   * `leagueId` the figures are the default ones.
+   */
+  view?: 'rules';
 }
 
 /** The one module that a remote exposes. `View` is what React renders. */

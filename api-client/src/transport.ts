@@ -1,0 +1,52 @@
+import axios from 'axios';
+import { ApiError } from './api-error';
+import { configuration } from './configuration';
+
+export interface ApiRequest {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Below the base URL. */
+  path: string;
+  query?: Record<string, unknown>;
+  /** Sent as JSON, unless it is a Blob. */
+  body?: unknown;
+}
+
+export interface ApiResponse {
+  data: unknown;
+  /** `X-Total-Count`, where it was sent. */
+  total?: number;
+}
+
+/** A call that hangs must fail in time for a player to try again before the deadline. */
+const TIMEOUT_MS = 30_000;
+const UPLOAD_TIMEOUT_MS = 300_000;
+
+export function urlOf({ path, query }: Pick<ApiRequest, 'path' | 'query'>): string {
+  return axios.getUri({ baseURL: configuration.baseUrl, url: path, params: query });
+}
+
+export function bearer(token?: string): Record<string, string> {
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+/** One try at a request. */
+export async function transmit(request: ApiRequest, token?: string): Promise<ApiResponse> {
+  const isFile = request.body instanceof Blob;
+  const { status, data, headers } = await axios
+    .request<unknown>({
+      method: request.method,
+      url: urlOf(request),
+      data: request.body,
+      headers: { ...bearer(token), ...(isFile && { 'Content-Type': 'application/octet-stream' }) },
+      timeout: isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+      validateStatus: null,
+    })
+    .catch(() => {
+      throw new ApiError(0);
+    });
+  if (status >= 300) throw new ApiError(status, data);
+  // A Wi-Fi sign-in page answers 200 to anything, which must not pass for "saved".
+  if (typeof data === 'string' && data !== '') throw new ApiError(0);
+  const total: unknown = headers['x-total-count'];
+  return total === undefined ? { data } : { data, total: Number(total) };
+}

@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { rspack } from '@rspack/core';
+import { APP_CHUNK, describeRelease } from './describe-release.mjs';
+import { precompress } from './precompress.mjs';
+import { consumedSingletons, importThroughNameLists, providedSingletons } from './singletons.mjs';
+
+/** @typedef {import('@rspack/core').Configuration} Configuration */
+
+const BROWSERS = ['chrome >= 111', 'edge >= 111', 'firefox >= 121', 'safari >= 16.4'];
+const CHUNK_TIMEOUT_MS = 120_000;
+
+const federation = /** @type {const} */ ({
+  shareStrategy: 'loaded-first',
+  dts: false,
+  manifest: false,
+});
+const optimization = /** @type {const} */ ({ disableSnapshot: true, target: 'web' });
+
+/**
+ * @param {string} name
+ * @param {string} folder
+ * @param {{ entry: Configuration['entry'], publicPath: string, plugins: import('@rspack/core').Plugins }} own
+ * @returns {Configuration}
+ */
+function bundle(name, folder, { entry, publicPath, plugins }) {
+  return {
+    name,
+    context: folder,
+    entry,
+    mode: 'production',
+    target: `browserslist:${BROWSERS.join(', ')}`,
+    devtool: false,
+    stats: 'errors-warnings',
+    performance: false,
+    output: {
+      path: join(folder, 'dist'),
+      publicPath,
+      uniqueName: `drawsheet_${name}`,
+      clean: true,
+      filename: '[name].[contenthash].js',
+      chunkFilename: '[name].[contenthash].js',
+      cssFilename: '[name].[contenthash].css',
+      cssChunkFilename: '[name].[contenthash].css',
+      assetModuleFilename: '[name].[contenthash][ext]',
+      chunkLoadTimeout: CHUNK_TIMEOUT_MS,
+    },
+    resolve: { extensions: ['.ts', '.tsx', '...'] },
+    module: {
+      parser: { javascript: { exportsPresence: 'error' }, 'css/auto': { namedExports: false } },
+      // Each bundle has its own copy of shared-ui, and releases must not restyle one another.
+      generator: { 'css/auto': { localIdentName: `${name}-[local]-[hash:4]` } },
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: 'builtin:swc-loader',
+          options: {
+            detectSyntax: 'auto',
+            jsc: { transform: { react: { runtime: 'automatic' } } },
+          },
+        },
+        { test: /\.css$/, type: 'css/auto' },
+        { test: /\.(svg|png|woff2)$/, type: 'asset/resource' },
+      ],
+    },
+    plugins: [...plugins, precompress],
+  };
+}
+
+/**
+ * The shell. It is built knowing no remote.
+ * @param {string} folder
+ * @returns {Configuration}
+ */
+export function hostConfig(folder) {
+  return bundle('shell', folder, {
+    entry: { shell: './src/main.tsx' },
+    publicPath: '/static/shell/',
+    plugins: [
+      new ModuleFederationPlugin({
+        ...federation,
+        name: 'shell',
+        shared: providedSingletons(),
+        experiments: { provideExternalRuntime: true, optimization },
+      }),
+      new rspack.HtmlRspackPlugin({ template: './src/index.html', minify: false }),
+    ],
+  });
+}
+
+/**
+ * A remote, which exposes its `src/remote.ts` and runs from wherever it is served.
+ * @param {string} name
+ * @param {string} folder
+ * @returns {Configuration}
+ */
+export function remoteConfig(name, folder) {
+  return bundle(name, folder, {
+    entry: {},
+    publicPath: 'auto',
+    plugins: [
+      ...importThroughNameLists(),
+      new ModuleFederationPlugin({
+        ...federation,
+        name,
+        filename: 'remoteEntry.[contenthash].js',
+        exposes: { './remote': { import: './src/remote', name: APP_CHUNK } },
+        shared: consumedSingletons(),
+        experiments: { externalRuntime: true, optimization },
+      }),
+      describeRelease(name),
+    ],
+  });
+}
