@@ -10,7 +10,7 @@ catalogs:
       specifier: ~2.9.0
       version: 2.9.7
     '@tanstack/react-query':
-      specifier: ^5.108.9
+      specifier: ^5
       version: 5.108.9
     clsx:
       specifier: ^2
@@ -22,16 +22,16 @@ catalogs:
       specifier: ^1
       version: 1.95.0
     react:
-      specifier: ~19.3.1
+      specifier: ~19.3.0
       version: 19.3.1
     react-dom:
-      specifier: ~19.3.1
+      specifier: ~19.3.0
       version: 19.3.1
     react-hot-toast:
       specifier: ~2.6.0
       version: 2.6.1
     react-router-dom:
-      specifier: ~7.18.8
+      specifier: ~7.18.0
       version: 7.18.8
     yup:
       specifier: ~1.7.0
@@ -349,6 +349,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       jose:
         specifier: ^6
         version: 6.3.1

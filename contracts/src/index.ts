@@ -9,3 +9,4 @@ export type * from './records';
 export * from './remote';
 export * from './standings/orders';
 export type * from './types';
+export * from './imports/reading';
