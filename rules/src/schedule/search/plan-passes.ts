@@ -1,0 +1,69 @@
+import { groupsOf, roundRobinGroups } from '../groups';
+import type { ScheduleRules } from '../schedule-rules';
+import { HOLD, matchesAgainst } from './board';
+import type { Seat } from './board';
+import type { Pass } from './run-pass';
+import { anyone, flawless, legal, metAtMost, unmet } from './welcomes';
+import type { Welcome } from './welcomes';
+
+/**
+ * No rule asks for this, but conference records compare best when they are equally long. An even
+ * number can be reached by a conference of any size, and leaves room to meet outsiders.
+ */
+const CONFERENCE_MATCHES = 8;
+
+/** What the rules demand, booked while there is still room for it. */
+export function roundRobinPasses(
+  everyone: readonly Seat[],
+  weeks: readonly number[],
+  rules: ScheduleRules,
+): Pass[] {
+  return roundRobinGroups(everyone, rules).flatMap(({ members: seats }) => {
+    const hold = seats.length - 1 <= rules.matches ? HOLD.roundRobin : HOLD.preferred;
+    const pass = { seats, weeks, welcomes: [unmet], hold, undoes: hold };
+    if (rules.roundRobin === 'strict') return [pass];
+    // An even group needs a week fewer than it has members; an odd one sits one out each week.
+    const fewestWeeks = seats.length - 1 + (seats.length % 2);
+    return [{ ...pass, weeks: weeks.slice(0, fewestWeeks) }, pass];
+  });
+}
+
+/**
+ * The rest of the season: what is good to have, whatever else is legal, and then one concession
+ * after another. A pass does nothing once its seats are full.
+ */
+export function fillingPasses(
+  seats: readonly Seat[],
+  weeks: readonly number[],
+  rules: ScheduleRules,
+): Pass[] {
+  const isFlawless = flawless(rules);
+  const conferenceMate: Welcome = (seat, other) =>
+    matchesAgainst(seat, seat.conference) < CONFERENCE_MATCHES && isFlawless(seat, other);
+  const outsider: Welcome = (seat, other) =>
+    (seat.conference === null || seat.conference !== other.conference) && isFlawless(seat, other);
+  // Nobody meets a third time while second meetings would do, and so on.
+  const repeats = Array.from(
+    { length: Math.ceil(rules.lastWeek / Math.max(1, seats.length - 1)) },
+    (_, index) => metAtMost(index + 1),
+  );
+  const concessions = [isFlawless, legal(rules), unmet, ...repeats];
+  const leagueWide = { seats, weeks, hold: HOLD.free, undoes: HOLD.preferred };
+
+  return [
+    ...groupsOf(seats, 'conference').map(({ members }) => ({
+      seats: members,
+      weeks,
+      welcomes: [conferenceMate],
+      hold: HOLD.preferred,
+      undoes: HOLD.preferred,
+    })),
+    { ...leagueWide, welcomes: [outsider], undoes: HOLD.free },
+    ...concessions.map((_, index) => ({
+      ...leagueWide,
+      welcomes: concessions.slice(0, index + 1),
+    })),
+    // Thirteen in a conference and one independent: a round robin gives way before anyone sits out.
+    { ...leagueWide, welcomes: [...concessions, anyone], undoes: HOLD.roundRobin },
+  ];
+}
