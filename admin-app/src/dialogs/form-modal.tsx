@@ -1,0 +1,37 @@
+import { Button, Flex, Modal } from 'antd';
+import type { ReactNode } from 'react';
+import { SaveForm } from '../forms/save-form';
+import type { SaveFormProps } from '../forms/save-form';
+import { useModalControl } from './dialogs';
+
+interface Props<Values, Answer> extends SaveFormProps<Values, Answer> {
+  title: string;
+  action?: string;
+  /** False hides the submit button, while the form's choices load. */
+  ready?: boolean;
+}
+
+/** A form in a dialog that closes once it has saved. Open it with `useDialog` or `DialogButton`. */
+export function FormModal<Values, Answer>(props: Props<Values, Answer>): ReactNode {
+  const { title, action = 'Save', ready = true, onSaved, children, ...form } = props;
+  const modal = useModalControl();
+  const finish = (answer: Answer): void => {
+    modal.onCancel();
+    onSaved?.(answer);
+  };
+  return (
+    <Modal {...modal} title={title} width={480} footer={null} mask={{ closable: false }}>
+      <SaveForm {...form} onSaved={finish}>
+        {children}
+        <Flex justify="end" gap={8}>
+          <Button onClick={modal.onCancel}>Cancel</Button>
+          {ready && (
+            <Button type="primary" htmlType="submit" loading={form.save.isPending}>
+              {action}
+            </Button>
+          )}
+        </Flex>
+      </SaveForm>
+    </Modal>
+  );
+}

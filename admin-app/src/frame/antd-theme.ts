@@ -1,0 +1,61 @@
+import { theme } from 'antd';
+import type { ThemeConfig } from 'antd';
+
+/** Ant Design's tokens, by the product's token that each one takes. */
+const COLORS = {
+  '--page': ['colorBgLayout'],
+  '--surface': ['colorBgContainer', 'colorBgElevated'],
+  '--surface-sunken': ['colorFillTertiary'],
+  '--line': ['colorBorderSecondary', 'colorSplit'],
+  '--line-strong': ['colorBorder'],
+  '--text': ['colorText', 'colorTextHeading'],
+  '--text-muted': ['colorTextSecondary', 'colorTextDescription', 'colorTextPlaceholder'],
+  '--accent': ['colorPrimary', 'colorLink', 'colorSuccess', 'colorInfo', 'colorPrimaryBorder'],
+  '--accent-hover': ['colorPrimaryHover', 'colorPrimaryActive', 'colorLinkHover'],
+  '--accent-soft': [
+    'colorPrimaryBg',
+    'colorPrimaryBgHover',
+    'colorSuccessBg',
+    'colorSuccessBorder',
+    'colorInfoBg',
+    'colorInfoBorder',
+  ],
+  '--on-accent': ['colorTextLightSolid'],
+  '--danger': ['colorError', 'colorErrorHover', 'colorErrorText'],
+  '--danger-soft': ['colorErrorBg', 'colorErrorBorder'],
+  '--warning': ['colorWarning'],
+  '--warning-soft': ['colorWarningBg', 'colorWarningBorder'],
+};
+
+/** Ant Design derives shades from its colors, so it needs their values and not `var()`. */
+function productColors(): Record<string, string> {
+  const root = getComputedStyle(document.documentElement);
+  return Object.fromEntries(
+    Object.entries(COLORS).flatMap(([variable, tokens]) =>
+      tokens.map((token) => [token, root.getPropertyValue(variable).trim()]),
+    ),
+  );
+}
+
+export function antdTheme(screen: { dark: boolean; touch: boolean; still: boolean }): ThemeConfig {
+  const colors = productColors();
+  const shades = screen.dark ? theme.darkAlgorithm : theme.defaultAlgorithm;
+  return {
+    algorithm: (seed) => ({ ...shades(seed), ...colors }),
+    token: {
+      ...colors,
+      fontFamily: getComputedStyle(document.body).fontFamily,
+      borderRadius: 8,
+      borderRadiusLG: 12,
+      motion: !screen.still,
+      // Below 16 px, a phone zooms in on the field being typed in.
+      ...(screen.touch
+        ? { fontSize: 16, controlHeight: 44, controlHeightSM: 44 }
+        : { fontSize: 14, controlHeight: 36, controlHeightSM: 28 }),
+    },
+    components: {
+      Button: { fontWeight: 600, primaryShadow: 'none', dangerShadow: 'none', paddingInline: 12 },
+      Form: { itemMarginBottom: 20, verticalLabelPadding: '0 0 4px' },
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import type { ComponentType } from 'react';
+
+export interface LeaguePage {
+  path: string;
+  label: string;
+  View: ComponentType;
+}
+
+export interface SitePage extends LeaguePage {
+  Icon: ComponentType<{ 'aria-hidden': boolean }>;
+}

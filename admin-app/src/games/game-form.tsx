@@ -1,0 +1,103 @@
+import type { Body, GameRecord } from '@drawsheet/contracts';
+import { Checkbox } from 'antd';
+import type { ReactNode } from 'react';
+import { FormModal } from '../dialogs/form-modal';
+import { changedFields } from '../forms/changed-fields';
+import { byName, Choice } from '../forms/choice';
+import { Field, FieldRow } from '../forms/field';
+import { NumberInput } from '../forms/number-input';
+import { useLeague } from '../league/league-context';
+import { wallClock } from '../league/league-time';
+import { TimeField } from '../league/time-field';
+import { useSave } from '../requests/use-save';
+import { TeamChoice } from '../teams/team-choice';
+import { weekOption } from '../weeks/week-filter';
+import { OFF_SHEET, STATUS_OPTIONS, TYPE_OPTIONS, typeOf } from './game-choices';
+import type { TypeChoice } from './game-choices';
+import { useUpdateGame } from './use-update-game';
+
+type Values = Omit<Body<'createGame'>, 'type'> & { type: TypeChoice };
+
+function toBody(values: Values): Body<'createGame'> {
+  const { type, score_home, score_away } = values;
+  return {
+    ...values,
+    type: typeOf(type),
+    score_home: score_home ?? 0,
+    score_away: score_away ?? 0,
+  };
+}
+
+function GameFields({ game }: { game?: GameRecord }): ReactNode {
+  const { weeks } = useLeague();
+  return (
+    <>
+      <Field name="away_team" label="Away team" missing="Away Team is required">
+        <TeamChoice initial={game && byName(game.away_team)} />
+      </Field>
+      <Field name="home_team" label="Home team" missing="Home team is required">
+        <TeamChoice initial={game && byName(game.home_team)} />
+      </Field>
+      <TimeField name="date_time" label="Game date" missing="Game date is required" />
+      <Field name="time_tbd" valuePropName="checked">
+        <Checkbox>The kickoff time is not known yet</Checkbox>
+      </Field>
+      <FieldRow>
+        <Field name="type" label="Type" missing="Game type is required">
+          <Choice options={TYPE_OPTIONS} />
+        </Field>
+        <Field name="week" label="Week">
+          <Choice allowClear={!game} placeholder="By its date" options={weeks.map(weekOption)} />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field name="score_away" label="Away score">
+          <NumberInput />
+        </Field>
+        <Field name="score_home" label="Home score">
+          <NumberInput />
+        </Field>
+      </FieldRow>
+      <Field name="status" label="Status" extra="Only a final game has a winner.">
+        <Choice options={STATUS_OPTIONS} />
+      </Field>
+    </>
+  );
+}
+
+export function NewGameForm(): ReactNode {
+  const { api } = useLeague();
+  const save = useSave({
+    send: (values: Values) => api.createGame({ body: toBody(values) }),
+    done: 'Successfully Created Game',
+    warnings: ({ warnings }) => warnings,
+  });
+  return (
+    <FormModal
+      title="New game"
+      save={save}
+      initial={{ status: 'scheduled', score_home: 0, score_away: 0 }}
+    >
+      <GameFields />
+    </FormModal>
+  );
+}
+
+export function EditGameForm({ game }: { game: GameRecord }): ReactNode {
+  const { zone } = useLeague();
+  const initial: Values = {
+    ...game,
+    type: game.type ?? OFF_SHEET,
+    date_time: wallClock(game.date_time, zone),
+    home_team: game.home_team.id,
+    away_team: game.away_team.id,
+  };
+  const save = useUpdateGame(game, (values: Values) =>
+    changedFields(toBody(initial), toBody(values)),
+  );
+  return (
+    <FormModal title="Edit game" save={save} initial={initial}>
+      <GameFields game={game} />
+    </FormModal>
+  );
+}

@@ -1,0 +1,74 @@
+import type { GameRecord } from '@drawsheet/contracts';
+import { formatDay } from '@drawsheet/shared-ui';
+import { Flex, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { Confirmation } from '../dialogs/confirmation';
+import { DialogButton } from '../dialogs/dialog-button';
+import { capitalized } from '../layout/capitalized';
+import { useLeague } from '../league/league-context';
+import { timeIn } from '../league/league-time';
+import { RowMenu } from '../lists/row-actions';
+import { ScoreLines } from '../lists/score-lines';
+import { gameName, hasScore } from './game-choices';
+import { EditGameForm } from './game-form';
+import { ScoreForm } from './score-form';
+import { SheetChoice } from './sheet-choice';
+
+const STATUS_COLORS = {
+  scheduled: 'default',
+  live: 'error',
+  final: 'success',
+  postponed: 'warning',
+  cancelled: 'warning',
+};
+
+export function GameRow({ game, withWeek }: { game: GameRecord; withWeek: boolean }): ReactNode {
+  const { api, zone } = useLeague();
+  const name = gameName(game);
+  const side = (team: GameRecord['home_team'], score: number) => ({
+    name: team.name,
+    score: hasScore(game) ? score : null,
+    won: game.winner === team.id,
+  });
+  const remove = (
+    <Confirmation
+      title="Delete this game?"
+      action="Delete"
+      send={() => api.deleteGame({ id: game.id })}
+      done={({ message }) => message}
+    >
+      {name} will be gone for good. For a game that was called off, edit its status instead.
+    </Confirmation>
+  );
+  return (
+    <Flex vertical flex={1} gap={6} style={{ minWidth: 0 }}>
+      <ScoreLines
+        road={side(game.away_team, game.score_away)}
+        home={side(game.home_team, game.score_home)}
+      >
+        <Flex wrap align="center" justify="space-between" gap={4}>
+          <span>
+            {withWeek && `Week ${game.week} · `}
+            {game.time_tbd
+              ? `${formatDay(game.date_time, zone)}, time TBD`
+              : timeIn(game.date_time, zone)}
+          </span>
+          <Tag color={STATUS_COLORS[game.status]}>{capitalized(game.status)}</Tag>
+        </Flex>
+      </ScoreLines>
+      <Flex align="center" gap={8}>
+        <SheetChoice game={game} />
+        <DialogButton aria-label={`Score ${name}`} dialog={<ScoreForm game={game} />}>
+          Score
+        </DialogButton>
+        <RowMenu
+          of={name}
+          actions={[
+            { label: 'Edit', dialog: <EditGameForm game={game} /> },
+            { label: 'Delete', danger: true, dialog: remove },
+          ]}
+        />
+      </Flex>
+    </Flex>
+  );
+}

@@ -1,0 +1,46 @@
+import type { GameRecord } from '@drawsheet/contracts';
+import type { ReactNode } from 'react';
+import { useDialog } from '../dialogs/dialogs';
+import { Confirmation } from '../dialogs/confirmation';
+import { Choice } from '../forms/choice';
+import { counted } from '../layout/counted';
+import { useLeague } from '../league/league-context';
+import { gameName, OFF_SHEET, TYPE_OPTIONS, typeOf } from './game-choices';
+import type { TypeChoice } from './game-choices';
+import { useUpdateGame } from './use-update-game';
+
+/** Puts a game on the sheet or takes it off. It saves at once, unless cards may hold the game. */
+export function SheetChoice({ game }: { game: GameRecord }): ReactNode {
+  const { api, weeks } = useLeague();
+  const show = useDialog();
+  const save = useUpdateGame(game, (choice: TypeChoice) => ({ type: typeOf(choice) }));
+  const cards = weeks.find(({ week }) => week === game.week)?.cards ?? 0;
+
+  const change = (choice: TypeChoice): void => {
+    if (cards === 0 || game.type === null) return save.mutate(choice);
+    show(
+      <Confirmation
+        title={choice === OFF_SHEET ? 'Take this game off the sheet?' : `Make this game ${choice}?`}
+        action="Change the sheet"
+        send={() => api.updateGame({ id: game.id, body: { type: typeOf(choice) } })}
+        done="Game Successfully Updated"
+        warnings={({ warnings }) => warnings}
+      >
+        Week {game.week} already has {counted(cards, 'card')}. Picks of {gameName(game)} may no
+        longer count.
+      </Confirmation>,
+    );
+  };
+
+  return (
+    <Choice
+      aria-label={`Sheet type of ${gameName(game)}`}
+      style={{ flex: 1, minWidth: 0, fontWeight: game.type ? 700 : undefined }}
+      variant={game.type ? 'filled' : 'outlined'}
+      value={save.isPending ? save.variables : (game.type ?? OFF_SHEET)}
+      loading={save.isPending}
+      options={TYPE_OPTIONS}
+      onChange={change}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { WeekRecord } from '@drawsheet/contracts';
+import { GAME_TYPES } from '@drawsheet/rules';
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { Warnings } from '../layout/warnings';
+import { useLeagueLoad } from '../league/league-context';
+import { LoadFailure } from '../requests/loaded';
+
+/** What the week's sheet holds, and what the server finds wrong with it. */
+export function SheetSummary({ week }: { week: WeekRecord }): ReactNode {
+  const sheet = useLeagueLoad(['sheet', week.week], (api) =>
+    api.gamesOfWeek({ query: { week: week.week } }),
+  );
+  if (!sheet.data) return <LoadFailure query={sheet} what="the sheet" />;
+
+  const counts = GAME_TYPES.flatMap((type) => {
+    const count = sheet.data.filter((game) => game.type === type).length;
+    return count > 0 ? [`${count} ${type}`] : [];
+  });
+  const warnings = week.state === 'locked' ? [] : week.warnings;
+  return (
+    <Alert
+      role="status"
+      type={warnings.length > 0 ? 'warning' : 'info'}
+      style={{ padding: '8px 12px' }}
+      title={
+        <strong>
+          Week {week.week} sheet: {counts.join(', ') || 'empty'}
+        </strong>
+      }
+      description={warnings.length > 0 && <Warnings messages={warnings} />}
+    />
+  );
+}

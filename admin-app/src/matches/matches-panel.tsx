@@ -1,0 +1,78 @@
+import type { MatchRecord } from '@drawsheet/contracts';
+import { fullName } from '@drawsheet/shared-ui';
+import { Flex } from 'antd';
+import type { ReactNode } from 'react';
+import { Confirmation } from '../dialogs/confirmation';
+import { DialogButton } from '../dialogs/dialog-button';
+import { capitalized } from '../layout/capitalized';
+import { Panel } from '../layout/panel';
+import { useLeague } from '../league/league-context';
+import { PagedList } from '../lists/paged-list';
+import { DeleteButton, EditButton } from '../lists/row-actions';
+import { ScoreLines } from '../lists/score-lines';
+import { GenerateMatchesButton } from '../schedule/generate-matches-button';
+import { useChosenWeek } from '../weeks/use-chosen-week';
+import { WeekFilter } from '../weeks/week-filter';
+import { MatchForm } from './match-form';
+
+function MatchRow({ match }: { match: MatchRecord }): ReactNode {
+  const { api } = useLeague();
+  const [home, road] = [fullName(match.player1), fullName(match.player2)];
+  const name = `${road} at ${home}`;
+  const remove = (
+    <Confirmation
+      title="Delete this match?"
+      action="Delete"
+      send={() => api.deleteMatch({ id: match.id })}
+      done="Player Match Deleted"
+    >
+      {home} and {road} will have a bye in week {match.week} unless you pair them again.
+    </Confirmation>
+  );
+  return (
+    <>
+      <ScoreLines
+        road={{
+          name: road,
+          score: match.player2_weekly_score,
+          won: match.winner === match.player2.id,
+        }}
+        home={{
+          name: home,
+          score: match.player1_weekly_score,
+          won: match.winner === match.player1.id,
+        }}
+      >
+        Week {match.week} · {capitalized(match.status)}
+      </ScoreLines>
+      {match.status === 'upcoming' && (
+        <Flex>
+          <EditButton of={name} dialog={<MatchForm match={match} />} />
+          <DeleteButton of={name} dialog={remove} />
+        </Flex>
+      )}
+    </>
+  );
+}
+
+export function MatchesPanel(): ReactNode {
+  const { league, api } = useLeague();
+  const [chosen] = useChosenWeek();
+  const week = chosen?.week;
+  return (
+    <Panel title={`${league.name} Matches`} actions={<WeekFilter />}>
+      <Flex wrap gap={8}>
+        <GenerateMatchesButton />
+        <DialogButton dialog={<MatchForm />}>Pair by hand</DialogButton>
+      </Flex>
+      <PagedList
+        what="matches"
+        scope={[league.id, week]}
+        load={(query) => api.listMatches({ query: { ...query, week } })}
+        pageSize={8}
+        empty={week ? `No matches in week ${week} yet.` : 'No matches yet.'}
+        row={(match) => <MatchRow match={match} />}
+      />
+    </Panel>
+  );
+}

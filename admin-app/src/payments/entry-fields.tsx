@@ -1,0 +1,52 @@
+import { Form } from 'antd';
+import type { ReactNode } from 'react';
+import { Choice } from '../forms/choice';
+import { Field, FieldRow } from '../forms/field';
+import { NumberInput } from '../forms/number-input';
+import { counted } from '../layout/counted';
+import { Loaded } from '../requests/loaded';
+import { siteApi } from '../requests/site-api';
+import { useLoad } from '../requests/use-load';
+
+const CONFERENCE = 1;
+const INDEPENDENT = 2;
+
+/** The way to play and the amount, as far as the chosen league offers them. */
+export function EntryFields({ league }: { league: number }): ReactNode {
+  const mode = Form.useWatch<number | undefined>('mode_league');
+  const query = useLoad([league, 'offer'], () =>
+    Promise.all([
+      siteApi.getLeague({ id: league }),
+      siteApi.listPaidUsers({ body: { league }, query: { limit: 1 } }),
+    ]),
+  );
+  return (
+    <Loaded query={query} what="the league's prices">
+      {([{ offer }, paid]) => {
+        const cents =
+          (mode === INDEPENDENT ? offer.independent_cents : offer.conference_cents) ?? 0;
+        return (
+          <FieldRow>
+            {offer.independent_cents !== null && (
+              <Field name="mode_league" label="Way to play" initialValue={CONFERENCE}>
+                <Choice
+                  options={[
+                    { value: CONFERENCE, label: 'Conference' },
+                    { value: INDEPENDENT, label: 'Independent' },
+                  ]}
+                />
+              </Field>
+            )}
+            <Field
+              name="amount"
+              label="Amount (0 if free)"
+              extra={`${counted(paid.total, 'player')} paid so far`}
+            >
+              <NumberInput prefix="$" inputMode="decimal" placeholder={(cents / 100).toFixed(2)} />
+            </Field>
+          </FieldRow>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Body } from '@drawsheet/contracts';
+import { Form } from 'antd';
+import type { ReactNode } from 'react';
+import { FormModal } from '../dialogs/form-modal';
+import { byName, Choice } from '../forms/choice';
+import { Field } from '../forms/field';
+import { SearchChoice } from '../forms/search-choice';
+import { useChosenLeague } from '../league/use-chosen-league';
+import { personOption } from '../players/player-choice';
+import { Loaded } from '../requests/loaded';
+import { siteApi } from '../requests/site-api';
+import { useLoad } from '../requests/use-load';
+import { useSave } from '../requests/use-save';
+import { EntryFields } from './entry-fields';
+
+type Values = Omit<Body<'recordPayment'>, 'payment_complete'>;
+
+export function ManualPayForm(): ReactNode {
+  const [form] = Form.useForm<Values>();
+  const sportId = Form.useWatch('sport', form);
+  const leagueId = Form.useWatch('league', form);
+  const [shownLeague] = useChosenLeague();
+  const choices = useLoad(['manual pay'], () =>
+    Promise.all([
+      siteApi.listSports(),
+      siteApi.listLeagues(),
+      siteApi.listUsers({ query: { limit: 1 } }),
+    ]),
+  );
+  const save = useSave({
+    send: ({ amount, ...values }: Values) =>
+      siteApi.recordPayment({
+        body: { ...values, amount: amount ?? undefined, payment_complete: true },
+      }),
+    done: 'payment made',
+    warnings: ({ warnings }) => warnings,
+  });
+
+  return (
+    <FormModal title="Manual Pay" form={form} save={save} ready={choices.data !== undefined}>
+      <Loaded query={choices} what="the sports, leagues and users">
+        {([sports, leagues]) => {
+          const shown = leagues.find(({ id }) => id === shownLeague);
+          const sport = sports.find(({ id }) => id === sportId);
+          const offered = leagues.filter((league) => !sport || league.sport === sport.name);
+          return (
+            <>
+              <Field
+                name="sport"
+                label="Sport"
+                missing="sport is required"
+                initialValue={sports.find(({ name }) => name === shown?.sport)?.id}
+              >
+                <Choice allowClear options={sports.map(byName)} />
+              </Field>
+              <Field
+                name="league"
+                label="League"
+                missing="League is required"
+                initialValue={shown?.id}
+              >
+                <Choice
+                  allowClear
+                  options={offered.map(({ id, name, year, title }) => ({
+                    value: id,
+                    label: `${name} - ${year} (${title})`,
+                  }))}
+                />
+              </Field>
+              <Field name="user" label="User" missing="user is required">
+                <SearchChoice
+                  what="the users"
+                  load={(query) => siteApi.listUsers({ query })}
+                  toOption={personOption}
+                />
+              </Field>
+              {leagueId && <EntryFields key={leagueId} league={leagueId} />}
+            </>
+          );
+        }}
+      </Loaded>
+    </FormModal>
+  );
+}

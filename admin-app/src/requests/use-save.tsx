@@ -1,0 +1,49 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { UseMutationResult } from '@tanstack/react-query';
+import { App } from 'antd';
+import toast from 'react-hot-toast';
+import { Warnings } from '../layout/warnings';
+
+export type Save<Input, Answer> = UseMutationResult<Answer, Error, Input>;
+
+export interface SaveOptions<Input, Answer> {
+  send: (input: Input) => Promise<Answer>;
+  /** The toast on success. */
+  done: string | ((answer: Answer) => string);
+  /** What the manager should read afterwards. It stays on screen until it is closed. */
+  warnings?: (answer: Answer) => string[];
+}
+
+const ERROR_TOAST_MS = 8000;
+
+/** A change on the server: it says how it went, then reloads whatever is on screen. */
+export function useSave<Input = void, Answer = unknown>({
+  send,
+  done,
+  warnings,
+}: SaveOptions<Input, Answer>): Save<Input, Answer> {
+  const queryClient = useQueryClient();
+  const { notification } = App.useApp();
+  return useMutation({
+    mutationFn: (input: Input) => send(input),
+    onSuccess(answer) {
+      // The text is the id, so that a run of like saves shows one toast and not a stack.
+      const message = typeof done === 'string' ? done : done(answer);
+      toast.success(message, { id: message });
+      const notes = warnings?.(answer) ?? [];
+      if (notes.length > 0) {
+        notification.warning({
+          key: notes.join(),
+          title: 'Saved, but note',
+          description: <Warnings messages={notes} />,
+          placement: 'bottomLeft',
+          duration: false,
+        });
+      }
+      return queryClient.invalidateQueries();
+    },
+    onError({ message }) {
+      toast.error(message, { id: message, duration: ERROR_TOAST_MS });
+    },
+  });
+}

@@ -1,0 +1,38 @@
+import type { Body, TeamRecord } from '@drawsheet/contracts';
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
+import { FormModal } from '../dialogs/form-modal';
+import { Field, FieldRow } from '../forms/field';
+import { useLeague } from '../league/league-context';
+import { useSave } from '../requests/use-save';
+
+export function TeamForm({ team }: { team?: TeamRecord }): ReactNode {
+  const { api } = useLeague();
+  const save = useSave({
+    send({ name, acronym, color }: Body<'createTeam'>) {
+      const body = { name, acronym: acronym || null, color };
+      return team ? api.updateTeam({ id: team.id, body }) : api.createTeam({ body });
+    },
+    done: team ? 'Team updated successfully' : 'Team created successfully',
+  });
+  return (
+    <FormModal title={team ? 'Edit team' : 'New team'} save={save} initial={team}>
+      <Field
+        name="name"
+        label="Name"
+        missing="Name is required"
+        extra={team && 'A change shows in every season. Picks and results stay with the team.'}
+      >
+        <Input />
+      </Field>
+      <FieldRow>
+        <Field name="acronym" label="Acronym (optional)">
+          <Input />
+        </Field>
+        <Field name="color" label="Badge color (optional)">
+          <Input type="color" style={{ height: 'var(--ant-control-height)' }} />
+        </Field>
+      </FieldRow>
+    </FormModal>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Body, WeekRecord } from '@drawsheet/contracts';
+import { addDays, planWeek, rulesetOf, WEEK_STAGES } from '@drawsheet/rules';
+import { Checkbox, Input } from 'antd';
+import type { ReactNode } from 'react';
+import { FormModal } from '../dialogs/form-modal';
+import { changedFields } from '../forms/changed-fields';
+import { Choice } from '../forms/choice';
+import { Field, FieldRow } from '../forms/field';
+import { NumberInput } from '../forms/number-input';
+import { capitalized } from '../layout/capitalized';
+import { useLeague } from '../league/league-context';
+import type { LeagueScope } from '../league/league-context';
+import { wallClock } from '../league/league-time';
+import { TimeField } from '../league/time-field';
+import { useSave } from '../requests/use-save';
+
+type Values = Body<'createWeek'>;
+
+const STAGE_OPTIONS = WEEK_STAGES.map((value) => ({ value, label: capitalized(value) }));
+
+/** The seven days after the last week, if there is one. */
+function nextWeek({ league, weeks }: LeagueScope): Partial<Values> {
+  const usual = { stage: 'regular', isOpen: true } as const;
+  const last = weeks.at(-1);
+  if (!last) return usual;
+  const { calendar } = rulesetOf(league.kind, league.settings);
+  const next = planWeek(calendar, league.settings, last.week + 1, addDays(last.date_end, 1));
+  return {
+    ...usual,
+    week: next.number,
+    date_start: next.firstDay,
+    date_end: next.lastDay,
+    pick_window: next.deadline,
+  };
+}
+
+export function WeekForm({ week }: { week?: WeekRecord }): ReactNode {
+  const scope = useLeague();
+  const { api, zone } = scope;
+  const initial = week
+    ? { ...week, pick_window: wallClock(week.pick_window, zone) }
+    : nextWeek(scope);
+  const save = useSave({
+    send: (values: Values) =>
+      week
+        ? api.updateWeek({ id: week.id, body: changedFields(initial, values) })
+        : api.createWeek({ body: values }),
+    done: week ? 'Week updated successfully' : 'Week created successfully',
+  });
+  return (
+    <FormModal title={week ? `Edit week ${week.week}` : 'New week'} save={save} initial={initial}>
+      <FieldRow>
+        <Field name="week" label="Week number" missing="Week number is required">
+          <NumberInput />
+        </Field>
+        <Field name="stage" label="Stage">
+          <Choice options={STAGE_OPTIONS} />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field name="date_start" label="Week start" missing="Week start is required">
+          <Input type="date" />
+        </Field>
+        <Field name="date_end" label="Week end" missing="Week end is required">
+          <Input type="date" />
+        </Field>
+      </FieldRow>
+      <TimeField name="pick_window" label="Pick window closes" missing="Pick window is required" />
+      {week?.state !== 'locked' && (
+        <Field name="isOpen" valuePropName="checked">
+          <Checkbox>Open for picks</Checkbox>
+        </Field>
+      )}
+    </FormModal>
+  );
+}
