@@ -4,6 +4,6 @@ export { configureClient } from './configuration';
 export { download, fetchRaw } from './fetch-raw';
 export { refreshSession, signOut } from './refresh';
 export { send } from './send';
-export { onUserChange, signIn, useSession } from './token-store';
+export { choseToSignOut, onUserChange, signIn, useSession } from './token-store';
 export type { SessionUser } from './claims';
 export type { Tokens } from './token-store';

@@ -19,7 +19,7 @@ async function trade({ refresh_token }: Session): Promise<void> {
   } catch (error) {
     // Only a refusal ends the sign-in. A lost connection or a busy server does not.
     if (!(error instanceof ApiError && [400, 401].includes(error.status))) throw error;
-    if (isStillHeld()) forgetSession();
+    if (isStillHeld()) forgetSession('expired');
   }
 }
 
@@ -55,7 +55,7 @@ export async function authorized<T>(attempt: (token?: string) => Promise<T>): Pr
 export function signOut(): void {
   const refresh_token = currentSession()?.refresh_token;
   const path = configuration.sessionPaths?.revoke;
-  forgetSession();
+  forgetSession('chosen');
   if (!path || !refresh_token) return;
   transmit({ method: 'POST', path, body: { refresh_token } }).catch(() => undefined);
 }

@@ -45,7 +45,15 @@ export function currentSession(): Session | null {
   return useStore.getState().session;
 }
 
+let signOutWasChosen = false;
+
+/** Whether the last sign-in was ended in this tab by its user, who so has nowhere to return to. */
+export function choseToSignOut(): boolean {
+  return signOutWasChosen;
+}
+
 export function signIn({ token, refresh_token }: Tokens): void {
+  signOutWasChosen = false;
   withStorage((storage) => {
     storage.setItem(REFRESH_KEY, refresh_token);
     storage.setItem(ACCESS_KEY, token);
@@ -53,7 +61,8 @@ export function signIn({ token, refresh_token }: Tokens): void {
   hold({ token, refresh_token });
 }
 
-export function forgetSession(): void {
+export function forgetSession(cause: 'chosen' | 'expired'): void {
+  signOutWasChosen = cause === 'chosen';
   withStorage((storage) => {
     storage.removeItem(ACCESS_KEY);
     storage.removeItem(REFRESH_KEY);

@@ -1,0 +1,3 @@
+import { hostConfig } from '../tooling/rspack/browser.mjs';
+
+export default hostConfig(import.meta.dirname);

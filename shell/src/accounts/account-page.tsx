@@ -1,0 +1,22 @@
+import { Panel } from '@drawsheet/shared-ui';
+import type { ReactElement } from 'react';
+import { Page } from '../frame/page';
+import { Tiles } from '../frame/tiles';
+import { ChangePasswordForm } from './change-password-form';
+import { Profile } from './profile';
+
+export default function AccountPage(): ReactElement {
+  return (
+    <Page title="Your account">
+      <h1>Your account</h1>
+      <Tiles columns={2} ragged>
+        <Panel title="Profile">
+          <Profile />
+        </Panel>
+        <Panel title="Password">
+          <ChangePasswordForm />
+        </Panel>
+      </Tiles>
+    </Page>
+  );
+}

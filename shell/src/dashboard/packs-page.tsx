@@ -1,0 +1,64 @@
+import type { Pack } from '@drawsheet/contracts';
+import { QueryState, shortName, Skeleton } from '@drawsheet/shared-ui';
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { usePacks } from '../api/queries';
+import { Page } from '../frame/page';
+import { useUser } from '../guards/signed-in';
+import { PackCard } from './pack-card';
+import styles from './packs-page.module.css';
+
+const REFRESH_MS = 60_000;
+
+function PackList({ packs }: { packs: Pack[] }): ReactElement {
+  return (
+    <ul className={styles.packs}>
+      {packs.map((pack) => (
+        <li key={pack.league_id}>
+          <PackCard pack={pack} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Packs({ packs }: { packs: Pack[] }): ReactElement {
+  const active = packs.filter(({ phase }) => phase !== 'past');
+  if (active.length > 0) return <PackList packs={active} />;
+  return <p className="muted">You are not in a league this season. Joining takes a minute.</p>;
+}
+
+export default function PacksPage(): ReactElement {
+  const user = useUser();
+  const packs = usePacks({ refetchInterval: REFRESH_MS });
+  const past = packs.data?.filter(({ phase }) => phase === 'past') ?? [];
+  return (
+    <Page title="Your league packs">
+      <h1 className={`display ${styles.greeting}`}>Hi {shortName(user)}</h1>
+      <section className={styles.group}>
+        <h2>Your active league packs</h2>
+        <QueryState
+          query={packs}
+          failedTitle="Your league packs did not load"
+          loading={<Skeleton rows={1} height={260} />}
+        >
+          {(all) => <Packs packs={all} />}
+        </QueryState>
+        <Link to="/dashboard/new" className={styles.start}>
+          <Plus size={48} aria-hidden />
+          <span>
+            <strong>GET STARTED: NEW LEAGUE</strong>{' '}
+            <span className="muted">Choose a season, read the rules and take your place.</span>
+          </span>
+        </Link>
+      </section>
+      {past.length > 0 && (
+        <section className={styles.group}>
+          <h2>Past seasons</h2>
+          <PackList packs={past} />
+        </section>
+      )}
+    </Page>
+  );
+}

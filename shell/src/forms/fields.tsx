@@ -1,0 +1,32 @@
+import { POLICY } from '@drawsheet/contracts';
+import { TextField } from '@drawsheet/shared-ui';
+import type { ReactElement } from 'react';
+import { FieldPair } from './api-form';
+
+export function EmailField(): ReactElement {
+  return <TextField name="email" label="Email" type="email" autoComplete="email" />;
+}
+
+export function ProfileFields(): ReactElement {
+  return (
+    <>
+      <FieldPair>
+        <TextField name="first_name" label="First name" autoComplete="given-name" />
+        <TextField name="last_name" label="Last name" autoComplete="family-name" />
+      </FieldPair>
+      <TextField name="username" label="Username" autoComplete="nickname" autoCapitalize="none" />
+      <EmailField />
+    </>
+  );
+}
+
+export function NewPasswordFields({ label }: { label: string }): ReactElement {
+  const secret = { type: 'password', autoComplete: 'new-password' };
+  const hint = `${POLICY.minimumPasswordLength} characters or more`;
+  return (
+    <>
+      <TextField name="password" label={label} hint={hint} {...secret} />
+      <TextField name="password_confirm" label={`Confirm ${label}`} {...secret} />
+    </>
+  );
+}

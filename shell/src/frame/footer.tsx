@@ -1,0 +1,43 @@
+import { POLICY } from '@drawsheet/contracts';
+import { Logo } from '@drawsheet/shared-ui';
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useSite } from '../api/queries';
+import styles from './footer.module.css';
+
+const YEAR = new Date().getFullYear();
+
+const LINKS = [
+  ['CFL Rules', '/rules/cfl'],
+  ['KFL Rules', '/rules/kfl'],
+  ['Contact us', '/Contact'],
+  ['Privacy Policy', '/terms-and-conditions/privacy'],
+  ['Terms & Conditions', '/terms-and-conditions/terms'],
+  ['Refund Policy', '/terms-and-conditions/refunds'],
+] as const;
+
+export function Footer(): ReactElement {
+  const operator = useSite().data?.operator_name ?? 'Drawsheet';
+  return (
+    <footer className={clsx('turf', styles.footer)}>
+      <div className={styles.content}>
+        <div className={styles.brand}>
+          <Logo />
+          <p>Head-to-head football pick’em.</p>
+        </div>
+        <nav aria-label="Footer" className={styles.links}>
+          {LINKS.map(([label, to]) => (
+            <Link key={to} to={to}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <p className={styles.small}>
+          © {YEAR} {operator}. All rights reserved. For players {POLICY.minimumAge} or older. No
+          purchase is necessary. Not affiliated with any professional league, college or team.
+        </p>
+      </div>
+    </footer>
+  );
+}

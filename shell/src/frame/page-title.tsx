@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function PageTitle({ children }: { children: string }): ReactElement {
+  return <title>{`${children} · Drawsheet`}</title>;
+}

@@ -1,0 +1,30 @@
+import type { LeagueKind } from '@drawsheet/rules';
+import { type ReactNode, useEffect } from 'react';
+import toast from 'react-hot-toast';
+import { Navigate } from 'react-router-dom';
+import { usePacks } from '../api/queries';
+import { LoadFailure, Progress } from '../loading/load-states';
+
+interface PaidProps {
+  kind: LeagueKind;
+  leagueId: number;
+  children: ReactNode;
+}
+
+function NotPaid(): ReactNode {
+  useEffect(() => {
+    toast.error('error: you have not paid for this league.', { id: 'not-paid' });
+  }, []);
+  return <Navigate to="/dashboard" replace />;
+}
+
+export function Paid({ kind, leagueId, children }: PaidProps): ReactNode {
+  const packs = usePacks();
+  if (packs.data?.some((pack) => pack.kind === kind && pack.league_id === leagueId))
+    return children;
+  // Only a fresh answer turns a player away: they may have paid since the last one.
+  if (packs.isFetching) return <Progress />;
+  if (packs.isError)
+    return <LoadFailure message={packs.error.message} onRetry={() => void packs.refetch()} />;
+  return <NotPaid />;
+}

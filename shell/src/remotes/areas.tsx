@@ -1,0 +1,57 @@
+import type { RemoteName, RemoteProps } from '@drawsheet/contracts';
+import type { LeagueKind } from '@drawsheet/rules';
+import type { ComponentType, ReactElement } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import { NotFoundPage } from '../frame/not-found-page';
+import { Page } from '../frame/page';
+import { PageTitle } from '../frame/page-title';
+import { Paid } from '../guards/paid';
+import { useUser } from '../guards/signed-in';
+import { deferred } from '../loading/deferred';
+import { loadRemoteApp } from './load-remote';
+
+const remote = (name: RemoteName): ComponentType<RemoteProps> =>
+  deferred(() => loadRemoteApp(name));
+
+const leagueRemotes: Record<LeagueKind, ComponentType<RemoteProps>> = {
+  cfl: remote('cfl'),
+  kfl: remote('kfl'),
+};
+const Admin = remote('admin');
+
+export function LeagueArea({ kind }: { kind: LeagueKind }): ReactElement {
+  const leagueId = Number(useParams().id);
+  const League = leagueRemotes[kind];
+  return (
+    <Paid kind={kind} leagueId={leagueId}>
+      <PageTitle>{kind.toUpperCase()}</PageTitle>
+      <League key={leagueId} basePath={`/${kind}/${leagueId}`} leagueId={leagueId} />
+    </Paid>
+  );
+}
+
+/** A league's rule book, open to anybody. */
+export function RuleBookArea({ kind }: { kind: LeagueKind }): ReactElement {
+  const { id } = useParams();
+  const League = leagueRemotes[kind];
+  if (id && !/^\d+$/.test(id)) return <NotFoundPage />;
+  return (
+    <Page title={`${kind.toUpperCase()} Rules`}>
+      <League
+        view="rules"
+        basePath={id ? `/rules/${kind}/${id}` : `/rules/${kind}`}
+        leagueId={id ? Number(id) : undefined}
+      />
+    </Page>
+  );
+}
+
+export function AdminArea(): ReactElement {
+  if (!useUser().is_superuser) return <Navigate to="/dashboard" replace />;
+  return (
+    <>
+      <PageTitle>Admin Panel</PageTitle>
+      <Admin basePath="/general-panel" />
+    </>
+  );
+}
