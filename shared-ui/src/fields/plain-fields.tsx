@@ -11,12 +11,18 @@ interface Controlled<Value> {
 
 interface SelectProps<Value> extends Controlled<Value> {
   options: readonly { value: Value; label: string }[];
+  hint?: string;
+  error?: string;
+  disabled?: boolean;
 }
 
 /** The browser's own select, which is the best one on a phone. */
 export function Select<Value extends string | number>({
   label,
   options,
+  hint,
+  error,
+  disabled,
   value,
   onChange,
 }: SelectProps<Value>): ReactElement {
@@ -25,10 +31,11 @@ export function Select<Value extends string | number>({
     if (chosen) onChange(chosen.value);
   };
   return (
-    <FieldFrame label={label}>
+    <FieldFrame label={label} hint={hint} error={error}>
       {(control) => (
         <>
           <select
+            disabled={disabled}
             {...control}
             value={value}
             onChange={({ target }) => choose(target.selectedIndex)}

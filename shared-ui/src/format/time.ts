@@ -14,8 +14,9 @@ export const formatDay = (instant: Instant, timeZone?: string): string =>
 /** "6:00 PM EDT", in the reader's zone. */
 export const formatTime = (instant: Instant): string => format(instant, clock);
 
-/** "Thu, Aug 24, 6:00 PM EDT", in the reader's zone. */
-export const formatDateTime = (instant: Instant): string => format(instant, { ...day, ...clock });
+/** "Thu, Aug 24, 6:00 PM EDT", in the reader's zone unless another is given. */
+export const formatDateTime = (instant: Instant, timeZone?: string): string =>
+  format(instant, { ...day, ...clock, timeZone });
 
 /** "Aug 24, 2023" for a `YYYY-MM-DD` date, which is the same day in every zone. */
 export const formatDate = (date: string): string =>

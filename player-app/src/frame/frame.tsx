@@ -1,0 +1,81 @@
+import { signOut } from '@drawsheet/api-client';
+import { IconButton, IconLink } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { KINDS } from '@drawsheet/rules';
+import clsx from 'clsx';
+import { ArrowLeft, LogOut, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { NavLink, Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { useLeague } from '../league/league-context';
+import { pages } from '../league/pages';
+import { MatchupModal } from '../match/matchup-modal';
+import { PickModal } from '../picks/pick-modal';
+import { useFollowWeek } from '../week/use-week';
+import { CurrentMatch } from './current-match';
+import styles from './frame.module.css';
+import { UserCard } from './user-card';
+
+/** A side bar on a wide screen. On a phone the same parts form a top bar and a bottom tab bar. */
+export function Frame(): ReactElement {
+  const { basePath, definition, queries } = useLeague();
+  const { data: league } = useQuery(queries.league);
+  const [collapsed, setCollapsed] = useState(false);
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  useFollowWeek();
+
+  const { label: name } = KINDS[definition.kind];
+  const page = pages.findLast(({ path }) => pathname.toLowerCase().includes(path.toLowerCase()));
+  const logOut = (): void => {
+    void navigate('/Login');
+    signOut();
+  };
+
+  return (
+    <div className={clsx(styles.frame, collapsed && styles.collapsed)}>
+      <title>{`${page?.label} · ${name} · Drawsheet`}</title>
+      <a href="#league-page" className={styles.skip}>
+        Skip to content
+      </a>
+      <header className={clsx('turf', styles.side)}>
+        <div className={styles.league}>
+          <IconLink to="/dashboard" icon={ArrowLeft} label="Back to dashboard" />
+          <p>
+            {name} <span>{league?.year}</span>
+          </p>
+          <IconButton
+            className={styles.toggle}
+            icon={collapsed ? PanelLeftOpen : PanelLeftClose}
+            label={collapsed ? 'Expand navigation' : 'Collapse navigation'}
+            onClick={() => setCollapsed(!collapsed)}
+          />
+        </div>
+        <div className={styles.match}>
+          <CurrentMatch />
+        </div>
+        <nav aria-label="League" className={styles.nav}>
+          {pages.map(({ path, label, icon: Icon }) => (
+            <NavLink
+              key={path}
+              to={basePath + path}
+              end={path === ''}
+              title={collapsed ? label : undefined}
+            >
+              <Icon size={20} aria-hidden />
+              <span>{label}</span>
+            </NavLink>
+          ))}
+        </nav>
+        <div className={styles.user}>
+          <UserCard />
+          <IconButton icon={LogOut} label="Log Out" onClick={logOut} />
+        </div>
+      </header>
+      <main id="league-page" tabIndex={-1} className={styles.page}>
+        <Outlet />
+      </main>
+      <MatchupModal />
+      <PickModal />
+    </div>
+  );
+}

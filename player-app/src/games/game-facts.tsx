@@ -1,0 +1,34 @@
+import type { GameRecord } from '@drawsheet/contracts';
+import { Badge, formatDateTime, formatDay } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useLeague } from '../league/league-context';
+
+/** Until then the scores are the 0 and 0 that a game starts with. */
+export const hasScore = ({ status }: GameRecord): boolean =>
+  status === 'live' || status === 'final';
+
+/** A game whose time is unknown has a day only in the league's zone. */
+export function kickoffOf(game: GameRecord, leagueZone?: string): string {
+  return game.time_tbd
+    ? `${formatDay(game.date_time, leagueZone)}, time TBD`
+    : formatDateTime(game.date_time);
+}
+
+/** The kickoff, or what has become of the game since. */
+export function GameState({ game }: { game: GameRecord }): ReactElement {
+  const { data: league } = useQuery({ ...useLeague().queries.league, refetchOnMount: false });
+  if (game.status === 'cancelled') return <Badge tone="danger">Cancelled</Badge>;
+  if (game.outcome === 'void') return <Badge tone="danger">Void</Badge>;
+  if (game.status === 'postponed') return <Badge tone="warning">Postponed</Badge>;
+  if (game.status === 'live') return <Badge tone="live">Live</Badge>;
+  if (game.status === 'final')
+    return <strong>{game.outcome === 'tied' ? 'Final · Tie' : 'Final'}</strong>;
+  if (game.kicked_off) return <strong>Kicked off</strong>;
+  return <time dateTime={game.date_time}>{kickoffOf(game, league?.settings.time_zone)}</time>;
+}
+
+export function GameType({ game: { type } }: { game: GameRecord }): ReactElement {
+  if (type === 'Mandatory') return <Badge tone="success">{type}</Badge>;
+  return type === 'Tiebreaker' ? <Badge tone="warning">{type}</Badge> : <span>{type}</span>;
+}

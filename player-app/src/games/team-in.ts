@@ -1,0 +1,27 @@
+import type { GameRecord, TeamRecord } from '@drawsheet/contracts';
+import type { TeamPick } from '@drawsheet/rules';
+
+export interface TeamInGame {
+  game: GameRecord;
+  team: TeamRecord;
+  /** "vs Utah" at home, "at Utah" away. */
+  against: string;
+}
+
+export function teamIn(game: GameRecord, teamId: number): TeamInGame | undefined {
+  const { home_team: home, away_team: away } = game;
+  if (teamId === home.id) return { game, team: home, against: `vs ${away.name}` };
+  return teamId === away.id ? { game, team: away, against: `at ${home.name}` } : undefined;
+}
+
+/** Nothing for an empty slot, or for a pick whose team or game has left the sheet. */
+export function findPick(
+  games: readonly GameRecord[],
+  pick: TeamPick | null | undefined,
+): TeamInGame | undefined {
+  const game = games.find(({ id }) => id === pick?.game);
+  return game && pick ? teamIn(game, pick.team) : undefined;
+}
+
+export const fixtureOf = (game: GameRecord): string =>
+  `${game.away_team.name} at ${game.home_team.name}`;

@@ -1,0 +1,72 @@
+import { Empty, Panel, QueryState, Segmented, Skeleton } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useLeague } from '../league/league-context';
+import { Page } from '../parts/page';
+import { Pager, usePaging } from '../parts/pager';
+import styles from './history-page.module.css';
+import { MatchCard } from './match-card';
+import { OwnSeason } from './own-season';
+
+const PAGE_SIZE = 24;
+const ALL_WEEKS = 0;
+
+export function HistoryPage(): ReactElement {
+  const { queries } = useLeague();
+  const [params, setParams] = useSearchParams();
+  const week = Number(params.get('week')) || ALL_WEEKS;
+  const paging = usePaging(PAGE_SIZE, week);
+  const weeks = useQuery(queries.weeks);
+  const matches = useQuery(queries.matches({ week: week || undefined, ...paging.range }));
+
+  const options = (weeks.data ?? []).map(({ week: value }) => ({
+    value,
+    label: (
+      <>
+        <span className="visually-hidden">Week</span> {value}
+      </>
+    ),
+  }));
+
+  return (
+    <Page title="History">
+      <Panel title="Your season" flush>
+        <QueryState query={weeks}>{(all) => <OwnSeason weeks={all} />}</QueryState>
+      </Panel>
+      <Panel title="Matches List" flush>
+        <div className={styles.filter}>
+          <p className="eyebrow" aria-hidden>
+            Filter By Week:
+          </p>
+          <Segmented
+            label="Filter By Week:"
+            look="chips"
+            options={[{ value: ALL_WEEKS, label: 'All Weeks' }, ...options]}
+            value={week}
+            onChange={(value) => setParams(value ? { week: String(value) } : {}, { replace: true })}
+          />
+        </div>
+        <QueryState query={matches} loading={<Skeleton rows={4} height={88} />}>
+          {({ items, total }) =>
+            total === 0 ? (
+              <Empty icon={CalendarOff}>
+                {week ? `No matches in week ${week}.` : 'No matches yet.'}
+              </Empty>
+            ) : (
+              <>
+                <ul aria-label="Matches" className={styles.matches}>
+                  {items.map((match) => (
+                    <MatchCard key={match.id} match={match} />
+                  ))}
+                </ul>
+                <Pager paging={paging} total={total} />
+              </>
+            )
+          }
+        </QueryState>
+      </Panel>
+    </Page>
+  );
+}

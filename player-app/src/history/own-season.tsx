@@ -1,0 +1,83 @@
+import type { MatchRecord, WeekRecord } from '@drawsheet/contracts';
+import { Empty, QueryState, shortName } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { useLeague } from '../league/league-context';
+import { useOpenMatchup } from '../match/matchup-modal';
+import { sidesOf } from '../match/sides';
+import styles from './own-season.module.css';
+
+function Played({ match, week }: { match: MatchRecord; week: WeekRecord }): ReactElement {
+  const { user } = useLeague();
+  const openMatchup = useOpenMatchup();
+  const [home, road] = sidesOf(match);
+  const [own, other] = home.player.id === user.user_id ? [home, road] : [road, home];
+  const score = `${own.score ?? 0}–${other.score ?? 0}`;
+  const results = {
+    upcoming: own.venue,
+    void: 'No contest',
+    live: `Live ${score}`,
+    overtime: `OT ${score}`,
+    final: `${own.won ? 'W' : 'L'} ${score}`,
+  };
+  return (
+    <button
+      type="button"
+      className={clsx(
+        styles.week,
+        week.is_current && styles.current,
+        match.status === 'final' && (own.won ? styles.won : styles.lost),
+      )}
+      onClick={() => openMatchup(match)}
+    >
+      <span className="eyebrow">Week {week.week}</span>{' '}
+      <strong className={styles.result}>{results[match.status]}</strong>{' '}
+      <span className={styles.opponent}>
+        {own === home ? 'vs' : 'at'} {shortName(other.player)}
+      </span>
+    </button>
+  );
+}
+
+/** The player's own schedule, week by week, with the results so far. */
+export function OwnSeason({ weeks }: { weeks: WeekRecord[] }): ReactNode {
+  const query = useQuery(useLeague().queries.ownMatches);
+  return (
+    <QueryState
+      query={query}
+      empty={
+        <Empty>
+          You have no opponents yet. They appear here once the manager has made the schedule.
+        </Empty>
+      }
+    >
+      {(matches) => (
+        <ol className={styles.weeks}>
+          {weeks.map((week) => {
+            const match = matches.find((other) => other.week === week.week);
+            if (match)
+              return (
+                <li key={week.id}>
+                  <Played match={match} week={week} />
+                </li>
+              );
+            if (week.stage !== 'regular') return null;
+            // An empty week at the end of the schedule may simply not be paired yet.
+            const isBye =
+              week.state === 'locked' || matches.some((other) => other.week > week.week);
+            return (
+              <li
+                key={week.id}
+                className={clsx(styles.week, styles.idle, week.is_current && styles.current)}
+              >
+                <span className="eyebrow">Week {week.week}</span>{' '}
+                <strong className={styles.result}>{isBye ? 'Bye' : 'No match'}</strong>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+    </QueryState>
+  );
+}

@@ -1,0 +1,39 @@
+import type { LeagueDetail } from '@drawsheet/contracts';
+import { Badge, FieldBanner, formatDateRange, formatDateTime } from '@drawsheet/shared-ui';
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Countdown } from '../week/countdown';
+import type { CurrentWeek } from '../week/server-clock';
+import styles from './hero.module.css';
+
+export function Hero({ week, league }: { week: CurrentWeek; league?: LeagueDetail }): ReactElement {
+  return (
+    <FieldBanner className={styles.hero}>
+      <div className={styles.season}>
+        <p className="eyebrow">{league && `${league.title} · ${league.type}`}</p>
+        <div className={styles.week}>
+          <h1 className="display">WEEK {week.week}</h1>
+          {week.isOpen && <Badge tone="volt">Picks open</Badge>}
+          {week.state === 'unopened' && <Badge>Not open yet</Badge>}
+          {week.state === 'locked' && (
+            <Badge icon={Lock}>{week.no_contest ? 'No contest' : 'Locked'}</Badge>
+          )}
+        </div>
+        <p className={styles.fact}>
+          {league && (
+            <>
+              <span>Season length</span> {formatDateRange(league.date_start, league.date_end)}
+            </>
+          )}
+        </p>
+      </div>
+      <div className={styles.deadline}>
+        <p className={styles.fact}>
+          <span>Picks Deadline</span>{' '}
+          <time dateTime={week.pick_window}>{formatDateTime(week.pick_window)}</time>
+        </p>
+        {week.state !== 'locked' && <Countdown week={week} />}
+      </div>
+    </FieldBanner>
+  );
+}

@@ -1,0 +1,47 @@
+import { Empty, FieldBanner, Panel, QueryState, Skeleton } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { CalendarClock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLeague } from '../league/league-context';
+import { PicksPanel } from '../picks/picks-panel';
+import { GamesPanel } from './games-panel';
+import { Hero } from './hero';
+import styles from './home-page.module.css';
+import { LeaderboardPanel } from './leaderboard-panel';
+
+export function HomePage(): ReactElement {
+  const { queries } = useLeague();
+  const query = useQuery(queries.week);
+  const { data: league } = useQuery(queries.league);
+  return (
+    <QueryState query={query} loading={<Skeleton rows={3} height={220} />}>
+      {(week) => {
+        if (!week) {
+          return (
+            <>
+              <FieldBanner>
+                <h1 className="display">{league?.title ?? 'Preseason'}</h1>
+              </FieldBanner>
+              <Panel>
+                <Empty icon={CalendarClock} title="The season has no weeks yet">
+                  Games and deadlines appear here once the manager has laid out the season.
+                </Empty>
+              </Panel>
+            </>
+          );
+        }
+        // Before the lock a player comes for the games, and after it for the scores.
+        const others = [<GamesPanel key="games" />, <LeaderboardPanel key="leaders" week={week} />];
+        return (
+          <>
+            <Hero week={week} league={league} />
+            <div className={styles.panels}>
+              <PicksPanel week={week} />
+              {week.state === 'locked' ? others.toReversed() : others}
+            </div>
+          </>
+        );
+      }}
+    </QueryState>
+  );
+}

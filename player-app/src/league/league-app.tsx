@@ -1,0 +1,58 @@
+import { useSession } from '@drawsheet/api-client';
+import type { RemoteProps } from '@drawsheet/contracts';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+import { Frame } from '../frame/frame';
+import { PageNotFound } from '../frame/page-not-found';
+import { onDemand } from '../parts/on-demand';
+import type { LeagueDefinition } from './definition';
+import { LeagueContext } from './league-context';
+import { pages } from './pages';
+import { connect } from './queries';
+
+const PublicRules = onDemand(async () => (await import('../rule-book/rules-page')).PublicRules);
+
+type LeagueAppProps = RemoteProps & { definition: LeagueDefinition };
+
+export function LeagueApp({ definition, basePath, leagueId, view }: LeagueAppProps): ReactNode {
+  if (view === 'rules' || leagueId === undefined) {
+    return <PublicRules definition={definition} leagueId={leagueId} />;
+  }
+  return (
+    <LeagueArea key={leagueId} definition={definition} basePath={basePath} leagueId={leagueId} />
+  );
+}
+
+function LeagueArea({
+  definition,
+  basePath,
+  leagueId,
+}: LeagueAppProps & { leagueId: number }): ReactElement | null {
+  const user = useSession();
+  const league = useMemo(() => {
+    if (!user) return null;
+    return {
+      definition,
+      basePath,
+      leagueId,
+      user,
+      ...connect(definition.kind, leagueId, user.user_id),
+    };
+  }, [definition, basePath, leagueId, user]);
+
+  // The shell's guard is already on its way to the sign-in page.
+  if (!league) return null;
+  return (
+    <LeagueContext value={league}>
+      <Routes>
+        <Route element={<Frame />}>
+          {pages.map(({ path, Page }) => (
+            <Route key={path} path={path || '/'} element={<Page />} />
+          ))}
+          <Route path="/General" element={<Navigate to={`${basePath}/Rules`} replace />} />
+          <Route path="*" element={<PageNotFound />} />
+        </Route>
+      </Routes>
+    </LeagueContext>
+  );
+}

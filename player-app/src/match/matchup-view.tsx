@@ -1,0 +1,69 @@
+import type { Matchup } from '@drawsheet/contracts';
+import { Avatar, FieldBanner, Notice, QueryState, shortName, Skeleton } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { useLeague } from '../league/league-context';
+import { MatchStatus } from './match-status';
+import { MatchupTable } from './matchup-table';
+import styles from './matchup-view.module.css';
+import { sidesOf } from './sides';
+
+function verdictOf(match: Matchup): string | null {
+  if (match.status === 'upcoming') return 'Both cards stay sealed until the picks deadline.';
+  if (match.status === 'void') return 'This week was no contest, so the match does not count.';
+  if (match.status === 'overtime') return 'The scores are level, so the match is in overtime.';
+  if (match.status === 'live') return null;
+  const winner = sidesOf(match).find(({ won }) => won);
+  if (!winner)
+    return match.decided_by === 'forfeit' ? 'Neither player sent a card, so both lose.' : null;
+  const name = shortName(winner.player);
+  if (match.decided_by === 'forfeit') return `${name} wins by forfeit.`;
+  return match.decided_by === 'overtime'
+    ? `${name} wins in overtime, with the closer guess.`
+    : null;
+}
+
+function Scoreboard({ match }: { match: Matchup }): ReactElement {
+  return (
+    <FieldBanner className={styles.scoreboard}>
+      {sidesOf(match).map(({ player, venue, score, won }) => (
+        <p key={venue} className={styles.side}>
+          <Avatar person={player} />
+          <strong>{shortName(player)}</strong>{' '}
+          <span className="eyebrow">{won ? `${venue} · Winner` : venue}</span>{' '}
+          {match.status === 'upcoming' ? (
+            <span className={styles.sealed}>{player.has_card ? 'Picks in' : 'NO PICKS'}</span>
+          ) : (
+            <span className={clsx('numeral', styles.score, won && styles.winning)}>
+              {score ?? 0}
+            </span>
+          )}
+        </p>
+      ))}
+      <p className={styles.status}>
+        <MatchStatus status={match.status} />
+      </p>
+    </FieldBanner>
+  );
+}
+
+export function MatchupView({ id, past }: { id: number; past: boolean }): ReactNode {
+  const query = useQuery(useLeague().queries.matchup(id, past));
+  return (
+    <QueryState query={query} loading={<Skeleton rows={8} />}>
+      {(match) => {
+        const verdict = verdictOf(match);
+        return (
+          <div className={styles.view}>
+            <Scoreboard match={match} />
+            {verdict && <Notice>{verdict}</Notice>}
+            {match.status !== 'upcoming' && match.status !== 'void' && (
+              <MatchupTable match={match} />
+            )}
+          </div>
+        );
+      }}
+    </QueryState>
+  );
+}

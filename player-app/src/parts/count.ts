@@ -1,0 +1,3 @@
+/** "1 pick", "3 picks". */
+export const count = (amount: number, noun: string): string =>
+  `${amount} ${noun}${amount === 1 ? '' : 's'}`;

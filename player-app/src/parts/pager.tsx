@@ -1,0 +1,55 @@
+import { IconButton } from '@drawsheet/shared-ui';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import styles from './pager.module.css';
+
+export interface Paging {
+  range: { limit: number; offset: number };
+  moveTo: (offset: number) => void;
+}
+
+/** Goes back to the first page whenever `filter` changes. */
+export function usePaging(limit: number, filter?: string | number): Paging {
+  const [place, setPlace] = useState({ filter, offset: 0 });
+  return {
+    range: { limit, offset: place.filter === filter ? place.offset : 0 },
+    moveTo: (offset) => setPlace({ filter, offset }),
+  };
+}
+
+interface PagerProps {
+  paging: Paging;
+  total: number;
+}
+
+/** Stands under its list, in the same parent, whose top it brings back into view. */
+export function Pager({ paging: { range, moveTo }, total }: PagerProps): ReactElement | null {
+  const { limit, offset } = range;
+  if (total <= limit && offset === 0) return null;
+
+  const step = (label: string, icon: typeof ChevronLeft, to: number): ReactElement => {
+    const possible = to >= 0 && (to < total || to < offset);
+    return (
+      <IconButton
+        icon={icon}
+        label={label}
+        aria-disabled={!possible}
+        onClick={({ currentTarget }) => {
+          if (!possible) return;
+          moveTo(to);
+          currentTarget.parentElement?.previousElementSibling?.firstElementChild?.scrollIntoView({
+            block: 'center',
+          });
+        }}
+      />
+    );
+  };
+  const count = (value: number): string => Math.min(value, total).toLocaleString('en-US');
+  return (
+    <div className={styles.pager}>
+      {step('Previous page', ChevronLeft, offset - limit)}
+      <span aria-live="polite">{`${count(offset + 1)}–${count(offset + limit)} of ${count(total)}`}</span>
+      {step('Next page', ChevronRight, offset + limit)}
+    </div>
+  );
+}

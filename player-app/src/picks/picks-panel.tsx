@@ -1,0 +1,128 @@
+import type { PickForm } from '@drawsheet/contracts';
+import {
+  Badge,
+  Button,
+  Empty,
+  formatDateTime,
+  Notice,
+  Panel,
+  Skeleton,
+} from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { Check, ClipboardList, Lock, Pencil, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLeague } from '../league/league-context';
+import type { CurrentWeek } from '../week/server-clock';
+import { readDraft } from './draft-store';
+import { HIDDEN_CARD } from './hidden-card';
+import { usePickModal } from './pick-modal';
+import styles from './picks-panel.module.css';
+import { SavedPicks } from './saved-picks';
+
+function NoCard({ week, form }: { week: CurrentWeek; form: PickForm }): ReactElement {
+  const { data: match } = useQuery(useLeague().queries.currentMatch);
+  const owesCard = !(match instanceof Error) && !week.no_contest;
+  if (week.state === 'locked') {
+    return (
+      <Empty icon={Lock} title="NO PICKS">
+        {owesCard
+          ? 'The week locked without your card, which is a forfeit.'
+          : 'You owed no card this week.'}
+      </Empty>
+    );
+  }
+  if (week.state === 'unopened' || form.games.length === 0) {
+    return (
+      <Empty icon={ClipboardList} title="Picks are not open yet">
+        The manager is still preparing this week’s sheet.
+      </Empty>
+    );
+  }
+  return (
+    <Empty icon={ClipboardList} title={owesCard ? 'Your card is due' : 'No card is due'}>
+      {owesCard
+        ? 'Tap your winners and rank them. No card by the deadline is a forfeit.'
+        : 'You have no opponent this week.'}
+    </Empty>
+  );
+}
+
+interface PicksPanelProps {
+  week: CurrentWeek;
+  failureTone?: 'danger' | 'success';
+}
+
+export function PicksPanel({ week, failureTone = 'danger' }: PicksPanelProps): ReactElement {
+  const league = useLeague();
+  const { data: form, error, refetch } = useQuery(league.queries.pickForm);
+  const modal = usePickModal();
+  const card = form?.card ?? null;
+  const hasCard = Boolean(card ?? form?.card_hidden);
+  const mayPick = week.isOpen && (form ? !form.barred && form.games.length > 0 : Boolean(error));
+  const hasDraft = form && mayPick && readDraft(league, week.week, card) !== null;
+  const mustRepick = mayPick && card !== null && card.stale.length > 0;
+
+  return (
+    <Panel
+      title="PICKS"
+      aside={
+        hasCard && (
+          <Badge tone="success" icon={Check}>
+            Saved
+          </Badge>
+        )
+      }
+      flush
+      scrolls
+    >
+      <div className={styles.actions}>
+        {!form && error && (
+          <Notice
+            tone={failureTone}
+            actions={
+              <Button variant="secondary" onClick={() => refetch()}>
+                Try again
+              </Button>
+            }
+          >
+            {error.message}
+          </Notice>
+        )}
+        {form?.barred && <Notice tone="warning">{form.barred}</Notice>}
+        {form?.card_hidden && <Notice>{HIDDEN_CARD}</Notice>}
+        {mustRepick && (
+          <Notice tone="warning" title="Pick again">
+            A game on your card has changed or was called off. As it stands, that pick scores
+            nothing.
+          </Notice>
+        )}
+        {hasDraft && (
+          <Notice tone="warning" title="Not saved">
+            {hasCard
+              ? 'You have changes on this device. Your saved card counts until you save them.'
+              : 'You have a draft on this device. It does not count until you save it.'}
+          </Notice>
+        )}
+        {mayPick && (
+          <Button
+            wide
+            size={hasCard ? 'medium' : 'large'}
+            variant={hasCard && !hasDraft && !mustRepick ? 'secondary' : 'primary'}
+            icon={hasCard ? Pencil : Plus}
+            onClick={() => modal.open(String(week.week))}
+          >
+            {hasCard ? league.definition.wording.changePicks : 'Add picks'}
+          </Button>
+        )}
+      </div>
+      {!form && !error && <Skeleton rows={4} />}
+      {form && !hasCard && !form.barred && <NoCard week={week} form={form} />}
+      {form && card && (
+        <>
+          <SavedPicks form={form} card={card} />
+          <p className={styles.savedAt}>Saved {formatDateTime(card.saved_at)}</p>
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,90 @@
+import type { PickForm, SavedCard, TeamRecord } from '@drawsheet/contracts';
+import { rulesetOf } from '@drawsheet/rules';
+import { Badge, TeamBadge } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { findPick, fixtureOf } from '../games/team-in';
+import { useLeague } from '../league/league-context';
+import { PickStateBadge } from '../match/pick-state';
+import { PointsChip } from '../parts/points-chip';
+import styles from './saved-picks.module.css';
+
+interface LineProps {
+  value: ComponentProps<typeof PointsChip>['value'] | undefined;
+  team?: TeamRecord;
+  title: string;
+  detail?: string;
+  children?: ReactNode;
+}
+
+function Line({ value, team, title, detail, children }: LineProps): ReactElement {
+  return (
+    <li className={styles.line}>
+      {value !== undefined && <PointsChip value={value} />}
+      {team && <TeamBadge team={team} size="small" />}
+      <p>
+        {' '}
+        <strong>{title}</strong> <span>{detail}</span>{' '}
+      </p>
+      {children}
+    </li>
+  );
+}
+
+/** The stored card. After the lock each pick shows how it is doing against the opponent's card. */
+export function SavedPicks({ form, card }: { form: PickForm; card: SavedCard }): ReactElement {
+  const { definition, queries, user } = useLeague();
+  const { data: league } = useQuery(queries.league);
+  const { data: match } = useQuery(queries.currentMatch);
+  const matchId = match && !(match instanceof Error) && match.status !== 'upcoming' ? match.id : 0;
+  const { data: matchup } = useQuery({ ...queries.matchup(matchId, false), enabled: matchId > 0 });
+
+  const scored = [matchup?.player1, matchup?.player2].find(
+    (side) => side?.id === user.user_id,
+  )?.picks;
+  const points =
+    league && rulesetOf(definition.kind, league.settings).cards[form.week.stage].slotPoints;
+  const tiebreakerGame = form.games.find(({ type }) => type === 'Tiebreaker');
+
+  const markOf = (slot: number): ReactNode => {
+    const state = scored?.[slot]?.state;
+    if (state && state !== 'pending') return <PickStateBadge state={state} />;
+    if (card.stale.includes(slot + 1)) return <PickStateBadge state="void" />;
+    if (card.dead.includes(slot + 1)) return <PickStateBadge state="dead" />;
+    if (findPick(form.games, card.picks[slot])?.game.status === 'live')
+      return <Badge tone="live">Live</Badge>;
+    return card.flex === slot + 1 && <Badge>Flex</Badge>;
+  };
+
+  return (
+    <ol aria-label="Saved card" className={styles.lines}>
+      {card.picks.map((pick, slot) => {
+        const found = findPick(form.games, pick);
+        return (
+          <Line
+            key={slot}
+            value={points?.[slot]}
+            team={found?.team}
+            title={found?.team.name ?? 'No longer on the sheet'}
+            detail={found?.against}
+          >
+            {markOf(slot)}
+          </Line>
+        );
+      })}
+      {card.defensive_pick && (
+        <Line
+          value="DEF"
+          team={card.defensive_pick}
+          title={card.defensive_pick.name}
+          detail="Defensive pick"
+        />
+      )}
+      <Line
+        value="TIE"
+        title={`${card.tiebreaker} points`}
+        detail={tiebreakerGame && fixtureOf(tiebreakerGame)}
+      />
+    </ol>
+  );
+}

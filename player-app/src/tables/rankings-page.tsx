@@ -1,0 +1,48 @@
+import { useQuery } from '@tanstack/react-query';
+import { Empty, Panel, QueryState, Select, Spinner } from '@drawsheet/shared-ui';
+import { Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useLeague } from '../league/league-context';
+import { Page } from '../parts/page';
+import { Pager, usePaging } from '../parts/pager';
+import { COLUMNS, RecordTable } from './record-table';
+import styles from './tables.module.css';
+
+const PAGE_SIZE = 50;
+
+export function RankingsPage(): ReactElement {
+  const { queries } = useLeague();
+  const [params, setParams] = useSearchParams();
+  const order = COLUMNS.find(({ value }) => value === params.get('order'))?.value ?? 'total_points';
+  const paging = usePaging(PAGE_SIZE, order);
+  const rankings = useQuery(queries.rankings({ order, ...paging.range }));
+  const { data: weeks } = useQuery(queries.weeks);
+
+  return (
+    <Page title="Ranking" facts={weeks && <span>total weeks: {weeks.length}</span>}>
+      <div className={styles.controls}>
+        <Select
+          label="Order by"
+          options={COLUMNS}
+          value={order}
+          onChange={(value) => setParams({ order: value }, { replace: true })}
+        />
+      </div>
+      <Panel flush className={styles.measured}>
+        <QueryState query={rankings} loading={<Spinner />}>
+          {({ items, total }) =>
+            total === 0 ? (
+              <Empty icon={Trophy}>No users in the ranking yet.</Empty>
+            ) : (
+              <>
+                <RecordTable label="Ranking" rows={items} order={order} />
+                <Pager paging={paging} total={total} />
+              </>
+            )
+          }
+        </QueryState>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { formatDateTime } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { Link } from 'react-router-dom';
+import { useLeague } from '../league/league-context';
+import { Page } from '../parts/page';
+import { usePickModal } from '../picks/pick-modal';
+import { PicksPanel } from '../picks/picks-panel';
+import { useWeek } from '../week/use-week';
+import { TeamList } from './team-list';
+import styles from './teams-page.module.css';
+
+export function TeamsPage(): ReactElement {
+  const { basePath, queries } = useLeague();
+  const week = useWeek();
+  const { data: form, isLoadingError } = useQuery(queries.pickForm);
+  const modal = usePickModal();
+
+  // With no card to show, the form is the next best thing. It opens once, and loads for itself.
+  const offered = useRef(false);
+  useEffect(() => {
+    if (!isLoadingError || !week?.isOpen || offered.current) return;
+    offered.current = true;
+    if (!modal.value) modal.open(String(week.week));
+  }, [isLoadingError, week, modal]);
+
+  const facts = week && (
+    <>
+      <span>
+        Choice period:{' '}
+        {week.state === 'locked' ? 'closed' : `until ${formatDateTime(week.pick_window)}`}
+      </span>
+      <Link to={basePath}>Game Schedule</Link>
+    </>
+  );
+  return (
+    <Page title="Teams" facts={facts}>
+      <div className={styles.columns}>
+        {week && <PicksPanel week={week} failureTone="success" />}
+        <TeamList used={form?.reuse?.used_teams ?? []} />
+      </div>
+    </Page>
+  );
+}
