@@ -1,0 +1,82 @@
+import { route } from '../http/route';
+import { forbidden, Refusal } from '../refusal';
+import { keyOf } from '../text';
+import { checkPassword } from './check-password';
+import { setUp } from './first-superuser';
+import { changePassword, updateProfile } from './own-account';
+import { completeReset, issueResetLink, mailResetLink } from './reset-links';
+import { endSignIn, refreshSignIn, startSignIn } from './sign-ins';
+import { newUserFrom } from './sign-up';
+import { countAttempt } from './throttle';
+import { userDetail } from './user-detail';
+import { createUser, presentUser, searchUsers } from './users';
+
+const PASSWORD_CHANGED = { message: 'Your password has been successfully changed' };
+
+export const accountRoutes = [
+  route('signUp', async ({ services, body, request }) => {
+    await countAttempt(services, ['sign-up by address', request.ip]);
+    const user = await newUserFrom(body, services.clock());
+    return presentUser(await createUser(services.db, user, services.clock()));
+  }),
+
+  route('setUp', async ({ services, body, request }) => {
+    await countAttempt(services, ['sign-up by address', request.ip]);
+    return startSignIn(services, await setUp(services, body));
+  }),
+
+  route('logIn', async ({ services, body, request }) => {
+    const user = await checkPassword(services, body, request.ip);
+    if (!user) throw new Refusal(400, 'bad_credentials', 'The email or the password is not right');
+    return startSignIn(services, user);
+  }),
+
+  route('refreshTokens', ({ services, body }) => refreshSignIn(services, body.refresh_token)),
+
+  route('logOut', async ({ services, body }) => {
+    await endSignIn(services, body.refresh_token);
+    return { message: 'You are signed out' };
+  }),
+
+  route('requestPasswordReset', async ({ services, body, request }) => {
+    await countAttempt(
+      services,
+      ['reset by account', keyOf(body.email)],
+      ['reset by address', request.ip],
+    );
+    await mailResetLink(services, body.email);
+    return { message: 'If that address has an account, a reset link is on its way' };
+  }),
+
+  route('completePasswordReset', async ({ services, body, request }) => {
+    await countAttempt(services, ['reset by address', request.ip]);
+    await completeReset(services, body);
+    return PASSWORD_CHANGED;
+  }),
+
+  route('issueResetLink', ({ services, caller, params }) =>
+    issueResetLink(services, caller.id, params.id),
+  ),
+
+  route('changePassword', async ({ services, caller, body, request }) => {
+    await changePassword(services, caller, body, request.ip);
+    return PASSWORD_CHANGED;
+  }),
+
+  route('updateProfile', async ({ services, caller, body, request }) =>
+    presentUser(await updateProfile(services, caller, body, request.ip)),
+  ),
+
+  route('listUsers', ({ services, caller, query }) =>
+    searchUsers(
+      services.db,
+      { search: query.search, id: caller.isSuperuser ? undefined : caller.id },
+      query,
+    ),
+  ),
+
+  route('getUser', ({ services, caller, params }) => {
+    if (params.id !== caller.id && !caller.isSuperuser) throw forbidden("That is another user's");
+    return userDetail(services.db, params.id);
+  }),
+];

@@ -1,0 +1,129 @@
+import type { Page, UserRecord } from '@drawsheet/contracts';
+import type { Instant } from '@drawsheet/rules';
+import { sql } from 'kysely';
+import { flag, isUniqueViolation } from '../db/database';
+import type { Db } from '../db/database';
+import { queryPage } from '../http/paging';
+import type { Paging } from '../http/paging';
+import { found, invalid, invalidFields } from '../refusal';
+import { keyOf, searchWords } from '../text';
+import type { UserRow } from './tables';
+
+export type Profile = Pick<UserRow, 'email' | 'username' | 'first_name' | 'last_name'>;
+
+export interface NewUser extends Profile {
+  birthdate: string | null;
+  passwordHash: string | null;
+  isSuperuser?: boolean;
+}
+
+export function fullName(user: Pick<Profile, 'first_name' | 'last_name'>): string {
+  return `${user.first_name} ${user.last_name}`;
+}
+
+export function presentUser(user: UserRow): UserRecord {
+  const { id, username, first_name, last_name, email, birthdate } = user;
+  return {
+    id,
+    username,
+    first_name,
+    last_name,
+    email,
+    birthdate,
+    is_superuser: user.is_superuser === 1,
+  };
+}
+
+export async function userById(db: Db, id: number): Promise<UserRow> {
+  return found(
+    await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst(),
+    'user',
+  );
+}
+
+export function userByEmail(db: Db, email: string): Promise<UserRow | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('email_key', '=', keyOf(email))
+    .executeTakeFirst();
+}
+
+export function searchUsers(
+  db: Db,
+  filter: { search?: string; id?: number; league?: number },
+  paging: Paging,
+): Promise<Page<UserRecord>> {
+  let query = db.selectFrom('users').selectAll().orderBy('search_key').orderBy('id');
+  if (filter.id) query = query.where('id', '=', filter.id);
+  if (filter.league) {
+    const entered = db
+      .selectFrom('entries')
+      .select('user_id')
+      .where('league_id', '=', filter.league);
+    query = query.where('id', 'in', entered);
+  }
+  for (const word of searchWords(filter.search ?? '')) {
+    const pattern = `%${word.replace(/[!%_]/g, '!$&')}%`;
+    query = query.where(sql<boolean>`search_key like ${pattern} escape '!'`);
+  }
+  return queryPage(query, paging, presentUser);
+}
+
+type ProfileColumns = Profile & Pick<UserRow, 'email_key' | 'username_key' | 'search_key'>;
+
+/** Writes a profile, unless someone other than `owner` has its email or its username. */
+async function writeProfile(
+  db: Db,
+  { email, username, first_name, last_name }: Profile,
+  owner: number | null,
+  write: (columns: ProfileColumns) => Promise<UserRow>,
+): Promise<UserRow> {
+  const keys = { email_key: keyOf(email), username_key: keyOf(username) };
+  const holders = await db
+    .selectFrom('users')
+    .selectAll()
+    .where((row) => row.or(keys))
+    .execute();
+  const taken = (['email', 'username'] as const).filter((field) =>
+    holders.some((user) => user.id !== owner && user[`${field}_key`] === keys[`${field}_key`]),
+  );
+  const message = (field: string): string => `An account with this ${field} already exists`;
+  if (taken.length > 0) throw invalidFields(taken.map((field) => [field, message(field)]));
+
+  const search_key = keyOf([first_name, last_name, username, email].join(' '));
+  try {
+    return await write({ email, username, first_name, last_name, search_key, ...keys });
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    const field = String(error).includes('email_key') ? 'email' : 'username';
+    throw invalid(field, message(field));
+  }
+}
+
+export function createUser(db: Db, user: NewUser, now: Instant): Promise<UserRow> {
+  return writeProfile(db, user, null, (columns) =>
+    db
+      .insertInto('users')
+      .values({
+        ...columns,
+        birthdate: user.birthdate,
+        password_hash: user.passwordHash,
+        is_superuser: flag(user.isSuperuser ?? false),
+        created_at: now,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow(),
+  );
+}
+
+export function saveProfile(db: Db, id: number, profile: Profile): Promise<UserRow> {
+  return writeProfile(db, profile, id, (columns) =>
+    db
+      .updateTable('users')
+      .set(columns)
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow(),
+  );
+}

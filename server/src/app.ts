@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import Fastify from 'fastify';
+import type { FastifyInstance } from 'fastify';
+import { serveApi } from './http/serve-api';
+import { ROUTES } from './routes';
+import type { Services } from './services';
+import { serveWeb } from './web/serve-web';
+
+/** `true`, the number of proxies, or their addresses. */
+function trustedProxies(
+  setting = 'false',
+): boolean | string | ((_: string, hop: number) => boolean) {
+  if (setting === 'true' || setting === 'false') return setting === 'true';
+  return /^\d+$/.test(setting) ? (_, hop) => hop < Number(setting) : setting;
+}
+
+export async function buildApp(services: Services): Promise<FastifyInstance> {
+  const { LOG_LEVEL, TRUST_PROXY } = services.config;
+  const app = Fastify({
+    logger: {
+      // At a terminal, a line for each request would bury what the operator needs to read.
+      level: LOG_LEVEL ?? (process.stdout.isTTY ? 'warn' : 'info'),
+      // The route, not the address: addresses can hold reset tokens.
+      serializers: { req: ({ method, routeOptions }) => ({ method, route: routeOptions.url }) },
+    },
+    genReqId: () => randomUUID(),
+    trustProxy: trustedProxies(TRUST_PROXY),
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  await serveWeb(app, services);
+  await app.register((api) => serveApi(api, services, ROUTES), { prefix: '/api' });
+  return app;
+}

@@ -1,0 +1,38 @@
+import { reuseRulesFor, reuseState, sheetOf, weekState } from '@drawsheet/rules';
+import type { Card, CardContext } from '@drawsheet/rules';
+import { seasonOf } from '../leagues/state/derived';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import type { CardRow } from './tables';
+
+export function cardContextOf(
+  league: League,
+  week: LeagueWeek,
+  user: number,
+  saved: Card | null,
+): CardContext {
+  const { ruleset, games } = league.facts;
+  const rules = reuseRulesFor(ruleset, week);
+  return {
+    format: ruleset.cards[week.stage],
+    wording: ruleset.wording,
+    sheet: sheetOf(week, games, league.now),
+    saved,
+    reuse: rules && {
+      rules,
+      state: reuseState(rules, seasonOf(league).histories.get(user) ?? [], week.number),
+    },
+  };
+}
+
+/** Why this player can save no card this week, whatever the window. */
+export function barredBecause(league: League, week: LeagueWeek, user: number): string | null {
+  if (week.declaredNoContest) return `Week ${week.number} has been declared no contest`;
+  const dismissedIn = seasonOf(league).dismissedIn.get(user) ?? Infinity;
+  return dismissedIn < week.number
+    ? `Your second forfeit, in week ${dismissedIn}, ended your season`
+    : null;
+}
+
+export function isHidden(league: League, week: LeagueWeek, row: CardRow | undefined): boolean {
+  return row?.hidden === 1 && weekState(week, league.now) !== 'locked';
+}

@@ -1,0 +1,73 @@
+import { numbered } from '@drawsheet/contracts';
+import type { PickForm, SavedCard } from '@drawsheet/contracts';
+import { deadSlots, needsRepick } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { presentGameById, presentSheet, teamOf } from '../games/present-game';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import { iso } from '../time';
+import { presentWeek } from '../weeks/present-week';
+import { barredBecause, cardContextOf, isHidden } from './card-context';
+import { contentOf, storedCard } from './stored-cards';
+import type { CardRow } from './tables';
+
+const slotNumbers = (slots: number[]): number[] => slots.map((slot) => slot + 1);
+
+export function presentCard(league: League, week: LeagueWeek, row: CardRow): SavedCard {
+  const card = contentOf(row);
+  const { sheet, reuse } = cardContextOf(league, week, row.user_id, card);
+  const resolved = card.picks.map((pick) => {
+    const team = teamOf(league, pick.team);
+    return { ...team, team, game: presentGameById(league, pick.game) };
+  });
+  return {
+    id: row.id,
+    version: row.version,
+    user: row.user_id,
+    week: week.number,
+    saved_at: iso(row.saved_at),
+    picks: [...card.picks],
+    defensive: card.defensive,
+    tiebreaker: card.tiebreaker,
+    flex: card.flexSlot === null ? null : card.flexSlot + 1,
+    dead: reuse ? slotNumbers(deadSlots(reuse.rules, reuse.state, card)) : [],
+    stale: slotNumbers(
+      card.picks.flatMap((pick, slot) => (needsRepick(pick, sheet) ? [slot] : [])),
+    ),
+    ...numbered('pickN', resolved),
+    ...numbered(
+      'gameN',
+      card.picks.map((pick) => pick.game),
+    ),
+    defensive_pick: card.defensive && teamOf(league, card.defensive.team),
+  };
+}
+
+export async function ownCard(
+  db: Db,
+  league: League,
+  week: LeagueWeek,
+  user: number,
+): Promise<Pick<PickForm, 'card' | 'card_hidden'>> {
+  const row = await storedCard(db, week, user);
+  const hidden = isHidden(league, week, row);
+  return { card: row && !hidden ? presentCard(league, week, row) : null, card_hidden: hidden };
+}
+
+export async function presentPickForm(
+  db: Db,
+  league: League,
+  week: LeagueWeek,
+  user: number,
+): Promise<PickForm> {
+  const state = cardContextOf(league, week, user, null).reuse?.state;
+  return {
+    server_time: iso(league.now),
+    week: await presentWeek(db, league, week),
+    games: presentSheet(league, week.number),
+    ...(await ownCard(db, league, week, user)),
+    barred: barredBecause(league, week, user),
+    reuse: state
+      ? { used_teams: [...state.usedTeams], flex_left: state.flexLeft, forfeited: state.forfeited }
+      : null,
+  };
+}

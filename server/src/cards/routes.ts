@@ -1,0 +1,33 @@
+import type { SavedCard } from '@drawsheet/contracts';
+import { route } from '../http/route';
+import type { Context } from '../http/route';
+import { findWeek, weekInView } from '../weeks/find-week';
+import { ownCard, presentCard, presentPickForm } from './present-card';
+import { saveCard } from './save-card';
+
+async function save(context: Context<'createCard'>, card?: number): Promise<SavedCard> {
+  const { services, caller, body } = context;
+  const { league, week, row } = await saveCard(services, {
+    league: context.league.id,
+    user: caller.id,
+    card,
+    body,
+  });
+  return presentCard(league, week, row);
+}
+
+export const cardRoutes = [
+  route('pickForm', ({ services, league, caller, query }) =>
+    presentPickForm(services.db, league, weekInView(league, query.week), caller.id),
+  ),
+
+  route('cardsByUser', async ({ services, league, caller, query }) => {
+    const week = findWeek(league, query.week);
+    const card = week && (await ownCard(services.db, league, week, caller.id)).card;
+    return card ? [card] : [];
+  }),
+
+  route('createCard', (context) => save(context)),
+  route('replaceCard', (context) => save(context, context.params.id), { leagueOf: 'cards' }),
+  route('amendCard', (context) => save(context, context.params.id), { leagueOf: 'cards' }),
+];

@@ -1,0 +1,132 @@
+import { decodeCard, fieldOf } from '@drawsheet/contracts';
+import type { CardBody } from '@drawsheet/contracts';
+import { judgeCard, weekState } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { leagueVersion } from '../leagues/state/headers';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import { conflict, forbidden, invalidFields } from '../refusal';
+import type { Services } from '../services';
+import { findWeek } from '../weeks/find-week';
+import { barredBecause, cardContextOf, isHidden } from './card-context';
+import { contentOf, storedCard } from './stored-cards';
+import type { CardRow } from './tables';
+
+export interface CardRequest {
+  league: number;
+  user: number;
+  /** The card to change. Without it, a new one. */
+  card?: number;
+  body: CardBody;
+}
+
+export interface SavedRow {
+  league: League;
+  week: LeagueWeek;
+  row: CardRow;
+}
+
+const stale = (): Error =>
+  conflict(
+    'stale_card',
+    'Your card was saved from somewhere else in the meantime. Look at it before you replace it',
+  );
+
+function openWeek(league: League, { body, user }: CardRequest): LeagueWeek {
+  const week = findWeek(league);
+  if (!week) throw conflict('window_closed', 'This league has no weeks yet');
+  if (body.week !== undefined && body.week !== week.number) {
+    throw conflict(
+      'window_closed',
+      `Cards are now saved for week ${week.number}, not week ${body.week}`,
+    );
+  }
+  const state = weekState(week, league.now);
+  if (state !== 'open') {
+    const reason = state === 'locked' ? 'has closed' : 'is not open yet';
+    throw conflict('window_closed', `The pick window of week ${week.number} ${reason}`);
+  }
+  const barred = barredBecause(league, week, user);
+  if (barred) throw forbidden(barred, 'barred');
+  return week;
+}
+
+async function assertIsThisWeeks(
+  db: Db,
+  { card, user }: CardRequest,
+  stored: CardRow | undefined,
+): Promise<void> {
+  if (card === undefined || card === stored?.id) return;
+  const named = await db
+    .selectFrom('cards')
+    .select('user_id')
+    .where('id', '=', card)
+    .executeTakeFirst();
+  if (named?.user_id !== user) throw forbidden("That is another player's card");
+  throw conflict('window_closed', 'That card belongs to another week');
+}
+
+/** Returns nothing if another save got in between the read and this write. */
+function write(db: Db, row: Omit<CardRow, 'id'>): Promise<CardRow | undefined> {
+  const { content, version, hidden, saved_at } = row;
+  return db
+    .insertInto('cards')
+    .values(row)
+    .onConflict((existing) =>
+      existing
+        .columns(['week_id', 'user_id'])
+        .doUpdateSet({ content, version, hidden, saved_at })
+        .where('cards.version', '=', version - 1),
+    )
+    .returningAll()
+    .executeTakeFirst();
+}
+
+async function judgeAndWrite(db: Db, league: League, request: CardRequest): Promise<SavedRow> {
+  const { body, user, card } = request;
+  const week = openWeek(league, request);
+  const stored = await storedCard(db, week, user);
+  await assertIsThisWeeks(db, request, stored);
+  if (stored && body.version !== undefined && body.version !== stored.version) throw stale();
+
+  // A hidden card is replaced whole: keeping any part of it would show that part in the answer.
+  const hidden = isHidden(league, week, stored);
+  const context = cardContextOf(league, week, user, stored ? contentOf(stored) : null);
+  const draft = decodeCard(
+    body,
+    context.sheet,
+    card === undefined || hidden ? null : context.saved,
+  );
+  const problems = judgeCard(draft, context);
+  if (problems.length > 0)
+    throw invalidFields(problems.map((problem) => [fieldOf(problem), problem.message]));
+
+  const content = JSON.stringify(draft);
+  if (stored && card === undefined && !hidden) {
+    // The same card again is a retry after a lost answer. Any other comes from a stale tab.
+    if (stored.content === content) return { league, week, row: stored };
+    throw stale();
+  }
+  const owner = { league_id: league.id, week_id: week.id, user_id: user };
+  const row = await write(db, {
+    ...owner,
+    content,
+    version: (stored?.version ?? 0) + 1,
+    hidden: 0,
+    saved_at: league.now,
+  });
+  return row ? { league, week, row } : judgeAndWrite(db, league, request);
+}
+
+/**
+ * Saves share their hold on the league, so they run side by side but never beside a manager's
+ * change. The time is read once the hold is granted, so no card can slip in behind a lock.
+ */
+export async function saveCard({ db, leagues }: Services, request: CardRequest): Promise<SavedRow> {
+  if (request.body.user !== undefined && request.body.user !== request.user) {
+    throw forbidden('You can save only your own card');
+  }
+  return db.transaction().execute(async (trx) => {
+    const version = await leagueVersion(trx, request.league, 'shared');
+    return judgeAndWrite(trx, await leagues.readWithin(trx, request.league, version), request);
+  });
+}

@@ -1,0 +1,49 @@
+import type { Card } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { matchOfPlayer } from '../leagues/state/derived';
+import type { League, LeaguePlayer, LeagueWeek } from '../leagues/state/league';
+import type { CardRow } from './tables';
+
+export function contentOf(row: Pick<CardRow, 'content'>): Card {
+  return JSON.parse(row.content) as Card;
+}
+
+/** Before the lock, what this returns is for the card's owner alone. */
+export function storedCard(db: Db, week: LeagueWeek, user: number): Promise<CardRow | undefined> {
+  return db
+    .selectFrom('cards')
+    .selectAll()
+    .where('week_id', '=', week.id)
+    .where('user_id', '=', user)
+    .executeTakeFirst();
+}
+
+export async function hasCard(db: Db, week: LeagueWeek, user: number): Promise<boolean> {
+  return (await storedCard(db, week, user)) !== undefined;
+}
+
+export async function cardCount(db: Db, week: LeagueWeek): Promise<number> {
+  const { cards } = await db
+    .selectFrom('cards')
+    .select(({ fn }) => fn.countAll<number>().as('cards'))
+    .where('week_id', '=', week.id)
+    .executeTakeFirstOrThrow();
+  return cards;
+}
+
+/** Those who have a match and no card. A player with a bye owes none. */
+export async function playersWithoutCard(
+  db: Db,
+  league: League,
+  week: LeagueWeek,
+): Promise<LeaguePlayer[]> {
+  const rows = await db
+    .selectFrom('cards')
+    .select('user_id')
+    .where('week_id', '=', week.id)
+    .execute();
+  const handedIn = new Set(rows.map((row) => row.user_id));
+  return [...league.players.values()].filter(
+    ({ id }) => !handedIn.has(id) && matchOfPlayer(league, week.number, id),
+  );
+}

@@ -1,0 +1,19 @@
+import type { Generated, Selectable } from 'kysely';
+import type { Flag } from '../db/database';
+
+export interface CardTables {
+  cards: {
+    id: Generated<number>;
+    league_id: number;
+    week_id: number;
+    user_id: number;
+    /** A `Card`, as JSON. */
+    content: string;
+    version: number;
+    /** Kept from its owner too until the lock, since a manager's reset link opened the account. */
+    hidden: Flag;
+    saved_at: number;
+  };
+}
+
+export type CardRow = Selectable<CardTables['cards']>;

@@ -1,0 +1,31 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { readConfig } from '../config';
+import { seedDemo } from '../demo/seed-demo';
+import { startServer } from '../server';
+import { openServices } from '../services';
+import { stopOnSignal } from './stop-on-signal';
+
+export const demoCommand = new Command('demo')
+  .description('serve a throwaway sample: both leagues in mid-season, with a window open')
+  .action(async () => {
+    const DATA_DIR = mkdtempSync(join(tmpdir(), 'drawsheet-demo-'));
+    process.on('exit', () => rmSync(DATA_DIR, { recursive: true, force: true }));
+    // Only these settings carry over, so that the demo can reach no real database, mailbox or card.
+    const { PORT, HOST, PUBLIC_URL, LOG_LEVEL = 'warn' } = process.env;
+    const config = { ...readConfig({ PORT, HOST, PUBLIC_URL, LOG_LEVEL, DATA_DIR }), demo: true };
+
+    console.log('Playing the sample seasons up to today…');
+    const services = await openServices(config);
+    const logins = await seedDemo(services);
+    const server = await startServer(services);
+    stopOnSignal(server.stop);
+
+    console.log(
+      `\nDrawsheet is running at ${server.url}\nEvery player, game and score is a sample. Nothing is kept.\n`,
+    );
+    for (const { role, email, password } of logins)
+      console.log(`  ${role.padEnd(8)} ${email}  ${password}`);
+  });

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { Refusal } from '../refusal';
+import { demoCommand } from './demo';
+import { serveCommand } from './serve';
+
+const COMMANDS = [serveCommand, demoCommand];
+
+function explain(error: unknown): unknown {
+  if (error instanceof Refusal) return error.message;
+  const { code, port, address } = error as { code?: string; port?: number; address?: string };
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use. Stop what is using it, or set PORT to another.`;
+  if (code === 'ECONNREFUSED')
+    return `No database answers at ${address ?? 'its address'}. Check DATABASE_URL.`;
+  return error;
+}
+
+if (existsSync('.env')) process.loadEnvFile('.env');
+
+const program = new Command('drawsheet')
+  .description(
+    "Head-to-head football pick'em leagues. Settings come from the environment and .env.",
+  )
+  .version(version)
+  .showHelpAfterError();
+for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(explain(error));
+  process.exit(1);
+});

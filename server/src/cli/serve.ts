@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import { readConfig } from '../config';
+import { startServer } from '../server';
+import { openServices } from '../services';
+import { stopOnSignal } from './stop-on-signal';
+
+export const serveCommand = new Command('serve')
+  .description('migrate the database, then serve the site and its API on one port')
+  .action(async () => {
+    const server = await startServer(await openServices(readConfig(process.env)));
+    stopOnSignal(server.stop);
+    console.log(`Drawsheet is running at ${server.url}`);
+    if (server.setUpUrl)
+      console.log(`Create the first manager with this one-time link: ${server.setUpUrl}`);
+  });

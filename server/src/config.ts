@@ -1,0 +1,64 @@
+import { resolve } from 'node:path';
+import { email, password } from '@drawsheet/contracts/schemas';
+import { z } from 'zod';
+import { Refusal } from './refusal';
+
+function url(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
+  return z.url({ protocol, error: `Must be an address such as ${example}` }).optional();
+}
+
+const webUrl = url(/^https?$/, 'https://pool.example.com');
+
+const settings = z.object({
+  PORT: z.coerce.number('Must be a port number').int().min(0).max(65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: webUrl,
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'Must start with postgres://')
+    .optional(),
+  JWT_SECRET: z.string().min(16, 'Must have at least 16 characters').optional(),
+  ADMIN_EMAIL: email.optional(),
+  ADMIN_PASSWORD: password.optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com'),
+  MAIL_FROM: z.string().optional(),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_API_URL: webUrl,
+  SCORE_FEED_URL: webUrl,
+  TRUST_PROXY: z.string().optional(),
+  RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).optional(),
+});
+
+const PAIRS = [
+  ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+] as const;
+
+export type Config = z.output<typeof settings> & {
+  /** The folder that holds the built packages. */
+  installRoot: string;
+  demo: boolean;
+};
+
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
+  const parsed = settings.safeParse(given);
+  const problems = [
+    ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join('.')}: ${message}`),
+    ...PAIRS.filter(([one, other]) => one in given !== other in given).map(
+      (pair) => `${pair.join(' and ')}: Set both or neither`,
+    ),
+  ];
+  if (!parsed.success || problems.length > 0) {
+    throw new Refusal(400, 'bad_settings', ['Check these settings:', ...problems].join('\n  '));
+  }
+  return {
+    ...parsed.data,
+    DATA_DIR: resolve(parsed.data.DATA_DIR),
+    installRoot: resolve(__dirname, '../..'),
+    demo: false,
+  };
+}

@@ -1,0 +1,13 @@
+import type { Migration } from 'kysely';
+import * as accounts from './0001-accounts';
+import * as leagues from './0002-leagues';
+import * as play from './0003-play';
+import * as operations from './0004-operations';
+
+/** Applied in order of name. A released migration is never edited: add another. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '0001-accounts': accounts,
+  '0002-leagues': leagues,
+  '0003-play': play,
+  '0004-operations': operations,
+};

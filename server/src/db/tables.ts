@@ -1,0 +1,28 @@
+import type { AccountTables } from '../accounts/tables';
+import type { AuditTables } from '../audit/tables';
+import type { CardTables } from '../cards/tables';
+import type { ConferenceTables } from '../conferences/tables';
+import type { EntryTables } from '../entries/tables';
+import type { GameTables } from '../games/tables';
+import type { JobTables } from '../jobs/tables';
+import type { LeagueTables } from '../leagues/tables';
+import type { MatchTables } from '../matches/tables';
+import type { SiteTables } from '../site/tables';
+import type { TeamTables } from '../teams/tables';
+import type { WeekTables } from '../weeks/tables';
+import type { StoredValueTables } from './stored-values';
+
+/** Instants are milliseconds since the epoch, days are `YYYY-MM-DD`, and money is in cents. */
+export type Tables = AccountTables &
+  AuditTables &
+  CardTables &
+  ConferenceTables &
+  EntryTables &
+  GameTables &
+  JobTables &
+  LeagueTables &
+  MatchTables &
+  SiteTables &
+  StoredValueTables &
+  TeamTables &
+  WeekTables;

@@ -1,0 +1,91 @@
+import { seededRandom } from '@drawsheet/rules';
+import type { Instant } from '@drawsheet/rules';
+import { createSuperuser } from '../accounts/first-superuser';
+import type { UserRow } from '../accounts/tables';
+import { act } from '../audit/act';
+import { changeLeague } from '../leagues/change-league';
+import { LeagueCache } from '../leagues/state/league-cache';
+import { certain } from '../refusal';
+import { generateMatches } from '../schedule/generate-matches';
+import type { Services } from '../services';
+import { saveSiteSettings } from '../site/site-settings';
+import { DAY, HOUR } from '../time';
+import { saveSampleCards } from './play-sample-week';
+import { addSampleSheet, finishSampleGames } from './sample-games';
+import { SAMPLE_LEAGUES } from './sample-leagues';
+import type { SampleLeague } from './sample-leagues';
+import { createSamplePlayers, SAMPLE_PASSWORD } from './sample-players';
+import { createSampleTeams, setUpLeague, weeksAround } from './set-up-league';
+
+export interface Login {
+  role: string;
+  email: string;
+  password: string;
+}
+
+interface Cast {
+  manager: UserRow;
+  players: UserRow[];
+  /** The player whose login is printed. This week's card is left for them to fill in. */
+  guest: UserRow;
+}
+
+const SITE = {
+  operator_name: 'Drawsheet Sample Pool',
+  contact_email: 'manager@example.com',
+  prizes: 'Champion: $400 and the trophy\nRunner-up: $150\nEach bowl winner: $20',
+};
+
+/** The same services on a clock that can be set, so that past weeks are played as they were. */
+function rewindable(services: Services): [Services, (instant: Instant) => void] {
+  let now = services.clock();
+  const clock = (): Instant => now;
+  return [
+    { ...services, clock, leagues: new LeagueCache(services.db, clock) },
+    (instant) => (now = instant),
+  ];
+}
+
+async function playUpToToday(present: Services, sample: SampleLeague, cast: Cast): Promise<void> {
+  const today = present.clock();
+  const [services, travelTo] = rewindable(present);
+  const random = seededRandom(sample.players);
+  const weeks = weeksAround(sample, today);
+
+  travelTo(Date.parse(certain(weeks[0], 'week 1').date_start) - 14 * DAY);
+  await createSampleTeams(services, sample);
+  const request = await setUpLeague(services, sample, weeks, cast);
+  await changeLeague(request, generateMatches);
+
+  const { id, weeks: laidOut } = await services.leagues.read(request.league.id);
+  for (const week of laidOut.slice(0, sample.openWeek)) {
+    const isOpen = week.number === sample.openWeek;
+    travelTo(isOpen ? today : week.deadline - HOUR);
+    await changeLeague(request, (change) => addSampleSheet(change, sample, week, random));
+    await saveSampleCards(services, id, random, (player) =>
+      player === cast.guest.id ? !isOpen : random() < (isOpen ? 0.7 : 0.99),
+    );
+    if (isOpen) return;
+    travelTo(week.endsAt - 1);
+    await changeLeague({ ...request, caller: null }, (change) =>
+      finishSampleGames(change, week, random),
+    );
+  }
+}
+
+/** Fills an empty database through the same services that requests use. */
+export async function seedDemo(services: Services): Promise<Login[]> {
+  const manager = await createSuperuser(services, SITE.contact_email, SAMPLE_PASSWORD);
+  const players = await createSamplePlayers(
+    services,
+    Math.max(...SAMPLE_LEAGUES.map((sample) => sample.players)),
+  );
+  const guest = certain(players[0], 'a sample player');
+  await act(services, manager.id, (action) => saveSiteSettings(action, SITE));
+  for (const sample of SAMPLE_LEAGUES)
+    await playUpToToday(services, sample, { manager, players, guest });
+  return [
+    { role: 'Player', email: guest.email, password: SAMPLE_PASSWORD },
+    { role: 'Manager', email: manager.email, password: SAMPLE_PASSWORD },
+  ];
+}

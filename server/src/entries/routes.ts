@@ -1,0 +1,37 @@
+import { searchUsers } from '../accounts/users';
+import type { Db } from '../db/database';
+import { route } from '../http/route';
+import { changeLeague } from '../leagues/change-league';
+import { leagueHeaders } from '../leagues/state/headers';
+import type { LeagueHeader } from '../leagues/state/league';
+import { invalid } from '../refusal';
+import { CONFERENCE_MODE, enterPlayer } from './enter-player';
+import { packsOf } from './packs';
+
+async function leagueNamed(db: Db, id: number): Promise<LeagueHeader> {
+  const [league] = await leagueHeaders(db, { id });
+  if (!league) throw invalid('league', 'There is no such league');
+  return league;
+}
+
+export const entryRoutes = [
+  route('listPacks', async ({ services, caller }) => {
+    const packs = await packsOf(services, caller.id);
+    return packs.length > 0 ? packs : [{ message: 'You have no active league packs' }];
+  }),
+
+  route('recordPayment', async ({ services, caller, body }) => {
+    const league = await leagueNamed(services.db, body.league);
+    if (league.sport.id !== body.sport) throw invalid('sport', 'The league is not in this sport');
+    const mode = body.mode_league ?? CONFERENCE_MODE;
+    const purchase = { user: body.user, mode, cents: body.amount && Math.round(body.amount * 100) };
+    const { id, cents, warnings } = await changeLeague({ services, caller, league }, (change) =>
+      enterPlayer(change, purchase),
+    );
+    return { ...body, id, mode_league: mode, amount: cents / 100, amount_cents: cents, warnings };
+  }),
+
+  route('listPaidUsers', async ({ services: { db }, body, query }) =>
+    searchUsers(db, { league: (await leagueNamed(db, body.league)).id }, query),
+  ),
+];

@@ -1,0 +1,31 @@
+import { sheetWarnings, weekState } from '@drawsheet/rules';
+import type { League, LeagueGame } from '../leagues/state/league';
+import { weekNamed } from '../weeks/find-week';
+import { gameName } from './present-game';
+
+/** What a manager should know about a game that they have just saved. */
+export function gameWarnings(league: League, game: LeagueGame): string[] {
+  const week = weekNamed(league, game.week);
+  const { ruleset, games } = league.facts;
+  const teams = [game.homeTeam, game.awayTeam];
+  const warnings = games
+    .filter(
+      (other) => other.week === game.week && other.id !== game.id && other.status !== 'cancelled',
+    )
+    .filter((other) => teams.includes(other.homeTeam) || teams.includes(other.awayTeam))
+    .map(
+      (other) =>
+        `One of these teams also plays in ${gameName(league, other)} in week ${week.number}.`,
+    );
+
+  if (weekState(week, league.now) !== 'locked') {
+    const own = sheetWarnings(ruleset, week, games).filter(({ gameId }) => gameId === game.id);
+    warnings.push(...own.map(({ message }) => message));
+  }
+  const scored = game.homeScore + game.awayScore > 0;
+  if (game.status === 'final' && !scored)
+    warnings.push('It is final at 0-0, which counts as a tie.');
+  if (game.status === 'scheduled' && scored)
+    warnings.push('The score counts only once the game is final.');
+  return warnings;
+}

@@ -1,0 +1,44 @@
+import type { GameRecord, TeamRecord } from '@drawsheet/contracts';
+import { gameOutcome, hasKickedOff } from '@drawsheet/rules';
+import type { Game } from '@drawsheet/rules';
+import type { League, LeagueGame } from '../leagues/state/league';
+import { certain } from '../refusal';
+import { iso } from '../time';
+import { weekInView } from '../weeks/find-week';
+
+export function teamOf(league: League, id: number): TeamRecord {
+  return certain(league.teams.get(id), `team ${id}`);
+}
+
+export function gameName(league: League, game: Pick<Game, 'homeTeam' | 'awayTeam'>): string {
+  return `${teamOf(league, game.awayTeam).name} at ${teamOf(league, game.homeTeam).name}`;
+}
+
+export function presentGame(league: League, game: LeagueGame): GameRecord {
+  const outcome = gameOutcome(game, weekInView(league, game.week), league.now);
+  return {
+    id: game.id,
+    week: game.week,
+    type: game.type,
+    status: game.status,
+    date_time: iso(game.kickoff),
+    time_tbd: game.timeUnknown,
+    home_team: teamOf(league, game.homeTeam),
+    away_team: teamOf(league, game.awayTeam),
+    score_home: game.homeScore,
+    score_away: game.awayScore,
+    kicked_off: hasKickedOff(game, league.now),
+    outcome: outcome.state,
+    winner: outcome.state === 'decided' ? outcome.winner : null,
+  };
+}
+
+export function presentGameById(league: League, id: number): GameRecord {
+  return presentGame(league, certain(league.games.get(id), `game ${id}`));
+}
+
+export function presentSheet(league: League, week: number): GameRecord[] {
+  return [...league.games.values()]
+    .filter((game) => game.week === week && game.type !== null)
+    .map((game) => presentGame(league, game));
+}

@@ -1,0 +1,44 @@
+import type { Call } from '@drawsheet/contracts';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ZodError } from 'zod';
+import { invalidFields, Refusal } from '../refusal';
+
+function refusalOf(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof ZodError && error.validationContext) {
+    return invalidFields(
+      error.issues.map(({ path, message }) => [String(path[0] ?? 'body'), message]),
+    );
+  }
+  if (error.statusCode === 413) {
+    const megabytes = request.routeOptions.bodyLimit / 2 ** 20;
+    return new Refusal(413, 'too_large', `The request is too large. The limit is ${megabytes} MB`);
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    return new Refusal(error.statusCode, 'invalid', error.message);
+  }
+  // A database's error can quote the row that it refused, so only these parts reach the log.
+  request.log.error({ fault: { code: error.code, stack: error.stack } }, 'request failed');
+  return new Refusal(
+    500,
+    'server_error',
+    'The server could not finish that. Try again in a moment',
+  );
+}
+
+function bodyOf({ status, code, message, fields }: Refusal, errorKey: Call['errorKey']): object {
+  if (errorKey === 'bare' && status === 400) return fields ?? { body: [message] };
+  const body = { message, code, fields };
+  if (!errorKey || errorKey === 'bare') return body;
+  return { ...body, [errorKey]: errorKey === 'Error' ? [message] : message };
+}
+
+type ErrorHandler = (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void;
+
+export function errorHandler(errorKey?: Call['errorKey']): ErrorHandler {
+  return (error, request, reply) => {
+    const refusal = refusalOf(error, request);
+    reply.removeHeader('content-disposition').type('application/json').code(refusal.status);
+    void reply.send(bodyOf(refusal, errorKey));
+  };
+}

@@ -1,0 +1,71 @@
+import { calls, pathInDialect } from '@drawsheet/contracts';
+import type { Call, Page } from '@drawsheet/contracts';
+import type { LeagueKind } from '@drawsheet/rules';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Caller } from '../accounts/sign-ins';
+import { leagueOfRequest } from '../leagues/find-league';
+import type { League } from '../leagues/state/league';
+import type { Services } from '../services';
+import { admit, admitToLeague } from './access';
+import { errorHandler } from './errors';
+import type { Route } from './route';
+import { routeSchema } from './route-schema';
+
+interface Admitted {
+  caller: Caller | null;
+  league?: League;
+}
+
+export const ADMITTED = 'admitted';
+
+const MAX_UPLOAD_BYTES = 10 * 2 ** 20;
+
+const admitted = (request: FastifyRequest): Admitted => request.getDecorator<Admitted>(ADMITTED);
+
+/** Serves one call. The caller is checked before the input, so a stranger learns nothing from a 400. */
+export function mountRoute(
+  app: FastifyInstance,
+  services: Services,
+  route: Route,
+  kind?: LeagueKind,
+): void {
+  const call: Call = calls[route.name];
+  const path = kind ? pathInDialect(call.path, kind) : call.path;
+
+  app.route({
+    method: call.method,
+    url: path.replace(/\{(\w+)\}/g, ':$1'),
+    schema: {
+      operationId: [kind, route.name].filter(Boolean).join('_'),
+      ...routeSchema(route.name, call, path),
+    },
+    // A HEAD must never close a window or make matches.
+    exposeHeadRoute: false,
+    ...(call.upload && { bodyLimit: MAX_UPLOAD_BYTES }),
+    errorHandler: errorHandler(call.errorKey),
+
+    async onRequest(request, reply) {
+      reply.header('cache-control', 'no-store');
+      request.setDecorator<Admitted>(ADMITTED, { caller: await admit(services, call, request) });
+    },
+
+    async preValidation(request) {
+      request.body ??= call.upload ? Buffer.alloc(0) : {};
+      if (!call.inLeague || !kind) return;
+      const league = await leagueOfRequest(services, kind, request, route.leagueOf);
+      admitToLeague(call, admitted(request).caller, league);
+      admitted(request).league = league;
+    },
+
+    async handler(request, reply) {
+      const { params, query, body } = request;
+      const context = { ...admitted(request), services, kind, params, query, body, request, reply };
+      reply.code(call.status ?? 200);
+      const answer = await route.handler(context as never);
+      if (!call.paged) return answer;
+      const { items, total } = answer as Page<unknown>;
+      reply.header('x-total-count', total);
+      return items;
+    },
+  });
+}

@@ -1,0 +1,35 @@
+import type { Page } from '@drawsheet/contracts';
+import type { SelectQueryBuilder } from 'kysely';
+import { MAX_INTEGER } from '@drawsheet/contracts/schemas';
+
+export interface Paging {
+  limit?: number;
+  offset?: number;
+}
+
+/** Only the items on the page are presented. With no limit, that is all of them. */
+export function pageOf<T, Shown>(
+  items: readonly T[],
+  { limit = Infinity, offset = 0 }: Paging,
+  present: (item: T) => Shown,
+): Page<Shown> {
+  return {
+    items: items.slice(offset, offset + limit).map((item) => present(item)),
+    total: items.length,
+  };
+}
+
+export async function queryPage<Db, Table extends keyof Db, Row, Shown>(
+  query: SelectQueryBuilder<Db, Table, Row>,
+  { limit = MAX_INTEGER, offset = 0 }: Paging,
+  present: (row: Row) => Shown,
+): Promise<Page<Shown>> {
+  const rows = await query.limit(limit).offset(offset).execute();
+  const { total } = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select(({ fn }) => fn.countAll().as('total'))
+    .$castTo<{ total: number }>()
+    .executeTakeFirstOrThrow();
+  return { items: rows.map((row) => present(row)), total };
+}

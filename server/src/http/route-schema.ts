@@ -1,0 +1,44 @@
+import { MAX_PAGE_SIZE } from '@drawsheet/contracts';
+import type { Call, CallName } from '@drawsheet/contracts';
+import { id, MAX_INTEGER, schemas, wholeNumber } from '@drawsheet/contracts/schemas';
+import type { CallSchemas } from '@drawsheet/contracts/schemas';
+import type { FastifySchema } from 'fastify';
+import { z } from 'zod';
+
+const paging = {
+  limit: wholeNumber(1, MAX_PAGE_SIZE).optional(),
+  offset: wholeNumber(0, MAX_INTEGER).optional(),
+};
+
+const errorBody = z.looseObject({
+  message: z.string(),
+  code: z.string(),
+  fields: z.record(z.string(), z.array(z.string())).optional(),
+});
+
+const fieldErrors = z.record(z.string(), z.array(z.string()));
+
+/** What Fastify validates a call with, and what the OpenAPI document says of it. */
+export function routeSchema(name: CallName, call: Call, path: string): FastifySchema {
+  const { query, body, response }: CallSchemas = schemas[name];
+  const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, param = '']) => {
+    return [param, /^id$|Id$/.test(param) ? id : z.string()] as const;
+  });
+  return {
+    summary: call.summary,
+    description: `Access: ${call.access}.`,
+    security: call.access === 'public' ? [] : [{ bearer: [] }],
+    params: z.object(Object.fromEntries(params)),
+    querystring: z.object({
+      ...(call.inLeague && { league: id.optional() }),
+      ...(call.paged && paging),
+      ...query?.shape,
+    }),
+    ...(body && { body }),
+    response: {
+      ...(!call.raw && { [call.status ?? 200]: response }),
+      ...(call.errorKey === 'bare' && { 400: fieldErrors }),
+      '4xx': errorBody,
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { Answer, Body, CallName, CallOf, Params, Query } from '@drawsheet/contracts';
+import type { LeagueKind } from '@drawsheet/rules';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Caller } from '../accounts/sign-ins';
+import type { League } from '../leagues/state/league';
+import type { Services } from '../services';
+
+type When<N extends CallName, Shape, Then> = CallOf<N> extends Shape ? Then : unknown;
+
+/** What a handler is given, once its call's access rule and schemas have been met. */
+export type Context<N extends CallName> = {
+  services: Services;
+  params: Params<N>;
+  query: Query<N>;
+  body: CallOf<N> extends { upload: true } ? Buffer : Body<N>;
+  request: FastifyRequest;
+  reply: FastifyReply;
+} & (CallOf<N> extends { access: 'public' } ? unknown : { caller: Caller }) &
+  When<N, { path: `${string}{kind}${string}` }, { kind: LeagueKind }> &
+  When<N, { inLeague: true }, { league: League }>;
+
+/** A `raw` call's handler returns whatever Fastify can send. */
+type Result<N extends CallName> = CallOf<N> extends { raw: true } ? unknown : Answer<N>;
+
+export type Handler<N extends CallName> = (context: Context<N>) => Result<N> | Promise<Result<N>>;
+
+/** The tables whose rows each belong to one league. */
+export type LeagueTable =
+  'leagues' | 'weeks' | 'games' | 'conferences' | 'divisions' | 'matches' | 'cards';
+
+export interface RouteOptions {
+  /** Where the path's `{id}` is a row of this table, that row names the league. */
+  leagueOf?: LeagueTable;
+}
+
+export interface Route extends RouteOptions {
+  name: CallName;
+  handler: (context: never) => unknown;
+}
+
+export function route<N extends CallName>(
+  name: N,
+  handler: Handler<NoInfer<N>>,
+  options?: RouteOptions,
+): Route {
+  return { name, handler, ...options };
+}

@@ -1,0 +1,43 @@
+import type { Instant } from '@drawsheet/rules';
+import { batches } from '../db/database';
+import type { Db } from '../db/database';
+import type { Services } from '../services';
+
+/** A server can die between doing a job and recording it, so a job must be safe to run twice. */
+export interface Job<Payload = null> {
+  kind: string;
+  /** Makes the job queue itself: it runs this often, in milliseconds, on one server at a time. */
+  every?: number;
+  /** While this is false the job waits, and spends no attempts. */
+  enabled?: (services: Services) => boolean;
+  run: (services: Services, payload: Payload) => Promise<void>;
+}
+
+export interface Order<Payload> {
+  payload: Payload;
+  onceKey?: string;
+  runAt?: Instant;
+}
+
+/** Call it in the transaction that causes the jobs, so that both happen or neither. */
+export async function queueJobs<Payload>(
+  { db, now }: { db: Db; now: Instant },
+  kind: string,
+  orders: readonly Order<Payload>[],
+): Promise<void> {
+  const rows = orders.map(({ payload, onceKey, runAt }) => ({
+    kind,
+    payload: JSON.stringify(payload),
+    once_key: onceKey ?? null,
+    state: 'waiting' as const,
+    run_at: runAt ?? now,
+    created_at: now,
+  }));
+  for (const batch of batches(rows)) {
+    await db
+      .insertInto('outbox')
+      .values(batch)
+      .onConflict((existing) => existing.column('once_key').doNothing())
+      .execute();
+  }
+}

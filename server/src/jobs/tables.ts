@@ -1,0 +1,19 @@
+import type { Generated, Selectable } from 'kysely';
+
+export interface JobTables {
+  outbox: {
+    id: Generated<number>;
+    kind: string;
+    payload: string;
+    /** A job with a key is queued once, however often it is asked for. */
+    once_key: string | null;
+    state: 'waiting' | 'done' | 'failed';
+    /** Also the lease: a server that takes the job moves this ahead, so a crash only delays it. */
+    run_at: number;
+    attempts: Generated<number>;
+    last_error: string | null;
+    created_at: number;
+  };
+}
+
+export type JobRow = Selectable<JobTables['outbox']>;

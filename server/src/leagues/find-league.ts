@@ -1,0 +1,69 @@
+import { id } from '@drawsheet/contracts/schemas';
+import { KINDS } from '@drawsheet/rules';
+import type { Instant, LeagueKind } from '@drawsheet/rules';
+import type { FastifyRequest } from 'fastify';
+import type { Db } from '../db/database';
+import type { LeagueTable } from '../http/route';
+import { found, invalid, Refusal } from '../refusal';
+import type { Services } from '../services';
+import { phaseOf } from './present-league';
+import { leagueHeaders } from './state/headers';
+import type { League, LeagueHeader } from './state/league';
+
+/** The league whose dates hold today, else the next to start, else the latest. */
+export function defaultLeague(
+  newestFirst: readonly LeagueHeader[],
+  now: Instant,
+): LeagueHeader | undefined {
+  return (
+    newestFirst.find((league) => phaseOf(league, now) === 'current') ??
+    newestFirst.findLast((league) => phaseOf(league, now) === 'upcoming') ??
+    newestFirst[0]
+  );
+}
+
+function readId(value: unknown, field: string): number {
+  const { data, error } = id.safeParse(value);
+  if (error) throw invalid(field, `${field} must be an id`);
+  return data;
+}
+
+async function leagueOfRow(db: Db, table: LeagueTable, row: number): Promise<number> {
+  if (table === 'leagues') return row;
+  const owner = await db
+    .selectFrom(table)
+    .select('league_id')
+    .where('id', '=', row)
+    .executeTakeFirst();
+  return found(owner, 'record').league_id;
+}
+
+export async function leagueOfKind(
+  services: Services,
+  kind: LeagueKind,
+  named?: number,
+): Promise<League> {
+  const { label } = KINDS[kind];
+  const chosen =
+    named ?? defaultLeague(await leagueHeaders(services.db, { kind }), services.clock())?.id;
+  if (chosen === undefined) throw new Refusal(404, 'no_league', `There is no ${label} season yet`);
+  const league = await services.leagues.read(chosen);
+  return found(league.kind === kind ? league : null, `${label} league`);
+}
+
+/** The league that the path's record belongs to, else the one that `?league=` names, else the default. */
+export async function leagueOfRequest(
+  services: Services,
+  kind: LeagueKind,
+  request: FastifyRequest,
+  table: LeagueTable | undefined,
+): Promise<League> {
+  const { league } = request.query as { league?: unknown };
+  const named = league === undefined ? undefined : readId(league, 'league');
+  if (!table) return leagueOfKind(services, kind, named);
+
+  const row = readId((request.params as { id?: unknown }).id, 'id');
+  const owner = await leagueOfRow(services.db, table, row);
+  const agrees = named === undefined || named === owner || table === 'leagues';
+  return leagueOfKind(services, kind, found(agrees ? owner : null, 'record in this league'));
+}

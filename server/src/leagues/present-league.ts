@@ -1,0 +1,50 @@
+import type { LeagueDetail, LeagueRecord, SeasonRecord } from '@drawsheet/contracts';
+import { KINDS } from '@drawsheet/rules';
+import type { Instant } from '@drawsheet/rules';
+import { dayOf } from '../time';
+import { isPlayed } from '../weeks/find-week';
+import type { League, LeagueHeader } from './state/league';
+
+export function phaseOf(
+  { firstDay, lastDay, settings }: LeagueHeader,
+  now: Instant,
+): LeagueRecord['phase'] {
+  const today = dayOf(now, settings.time_zone);
+  if (today < firstDay) return 'upcoming';
+  return today > lastDay ? 'past' : 'current';
+}
+
+export function presentLeague(league: LeagueHeader, now: Instant): LeagueRecord {
+  return {
+    id: league.id,
+    name: KINDS[league.kind].label,
+    kind: league.kind,
+    year: Number(league.firstDay.slice(0, 4)),
+    sport: league.sport.name,
+    title: league.title,
+    type: league.type,
+    date_start: league.firstDay,
+    date_end: league.lastDay,
+    phase: phaseOf(league, now),
+  };
+}
+
+export function presentSeason(league: LeagueHeader, now: Instant): SeasonRecord {
+  const record = presentLeague(league, now);
+  return { ...record, league: league.id, isCurrent: record.phase === 'current' };
+}
+
+/** A week that passed with no card was never played, so it binds nobody to the settings. */
+export function settingsLocked(league: League): boolean {
+  return league.weeks.some((week) => isPlayed(league, week));
+}
+
+export function presentLeagueDetail(league: League): LeagueDetail {
+  const { settings, offer, now } = league;
+  return {
+    ...presentLeague(league, now),
+    settings,
+    offer,
+    settings_locked: settingsLocked(league),
+  };
+}

@@ -1,0 +1,60 @@
+import { act } from '../audit/act';
+import { route } from '../http/route';
+import { found } from '../refusal';
+import { changeAndRead } from './change-league';
+import { defaultLeague } from './find-league';
+import { presentLeague, presentLeagueDetail, presentSeason } from './present-league';
+import { createSeason, updateOffer, updateSeason } from './seasons';
+import { leagueHeader, leagueHeaders } from './state/headers';
+import { updateSettings } from './update-settings';
+
+export const leagueRoutes = [
+  route('listSports', ({ services }) =>
+    services.db.selectFrom('sports').selectAll().orderBy('name').execute(),
+  ),
+
+  route('listLeagues', async ({ services: { db, clock } }) =>
+    (await leagueHeaders(db)).map((league) => presentLeague(league, clock())),
+  ),
+
+  route('getLeague', async ({ services, params }) =>
+    presentLeagueDetail(await services.leagues.read(params.id)),
+  ),
+
+  route('listSeasons', async ({ services: { db, clock }, kind, query }) => {
+    const seasons = await leagueHeaders(db, { kind });
+    const first = query.league
+      ? found(
+          seasons.find(({ id }) => id === query.league),
+          'league',
+        )
+      : defaultLeague(seasons, clock());
+    return seasons
+      .toSorted((a, b) => Number(b === first) - Number(a === first))
+      .map((season) => presentSeason(season, clock()));
+  }),
+
+  route('createSeason', async ({ services, caller, kind, body }) => {
+    const id = await act(services, caller.id, (action) => createSeason(action, kind, body));
+    return presentSeason(await leagueHeader(services.db, id), services.clock());
+  }),
+
+  route(
+    'updateSeason',
+    async (context) => {
+      const [league] = await changeAndRead(context, (change) => updateSeason(change, context.body));
+      return presentSeason(league, league.now);
+    },
+    { leagueOf: 'leagues' },
+  ),
+
+  route('updateSettings', async (context) => {
+    const [league] = await changeAndRead(context, (change) => updateSettings(change, context.body));
+    return presentLeagueDetail(league);
+  }),
+
+  route('updateOffer', async (context) => {
+    const [league] = await changeAndRead(context, (change) => updateOffer(change, context.body));
+    return presentLeagueDetail(league);
+  }),
+];

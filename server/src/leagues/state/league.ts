@@ -1,0 +1,68 @@
+import type { Offer, Person, TeamRecord } from '@drawsheet/contracts';
+import type {
+  Day,
+  Game,
+  Instant,
+  LeagueKind,
+  LeagueSettings,
+  Match,
+  Player,
+  SeasonFacts,
+  Week,
+} from '@drawsheet/rules';
+import type { ConferenceRow, DivisionRow } from '../../conferences/tables';
+import type { GameRow } from '../../games/tables';
+
+export interface LeagueHeader {
+  id: number;
+  kind: LeagueKind;
+  sport: { id: number; name: string };
+  title: string;
+  type: string;
+  firstDay: Day;
+  lastDay: Day;
+  settings: LeagueSettings;
+  offer: Offer;
+  version: number;
+}
+
+export interface LeagueWeek extends Week {
+  id: number;
+  firstDay: Day;
+  lastDay: Day;
+}
+
+export interface LeagueGame extends Game {
+  scoreSource: GameRow['score_source'];
+  homeRank: number | null;
+  awayRank: number | null;
+  spread: number | null;
+}
+
+export interface LeaguePlayer extends Player {
+  person: Person;
+  /** What was bought: 1 is Conference, 2 Independent. */
+  mode: number;
+}
+
+/**
+ * All of a league as it stands at `now`. It holds the cards of locked weeks alone, so nothing that
+ * is built from it can show a card early. Many requests share it: never change it.
+ */
+export interface League extends LeagueHeader {
+  now: Instant;
+  facts: SeasonFacts;
+  /** In order of number. */
+  weeks: readonly LeagueWeek[];
+  /** In order of kickoff. */
+  games: ReadonlyMap<number, LeagueGame>;
+  /** Every team of the league's kind. */
+  teams: ReadonlyMap<number, TeamRecord>;
+  /** By user id, in order of name. */
+  players: ReadonlyMap<number, LeaguePlayer>;
+  conferences: ReadonlyMap<number, ConferenceRow>;
+  divisions: ReadonlyMap<number, DivisionRow>;
+  matches: ReadonlyMap<number, Match>;
+  /** Holds what `derived` has computed from this state. */
+  memory: Map<unknown, unknown>;
+}

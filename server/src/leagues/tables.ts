@@ -1,0 +1,25 @@
+import type { LeagueKind } from '@drawsheet/rules';
+import type { Generated, Selectable } from 'kysely';
+
+export interface LeagueTables {
+  sports: { id: Generated<number>; name: string };
+  leagues: {
+    id: Generated<number>;
+    sport_id: number;
+    kind: LeagueKind;
+    title: string;
+    type: string;
+    date_start: string;
+    date_end: string;
+    /** JSON */
+    settings: string;
+    /** JSON */
+    offer: string;
+    /** Decides draws and coin flips, so it is secret while the season runs. */
+    draw_seed: string;
+    /** Rises with every change but the saving of a card. */
+    version: Generated<number>;
+  };
+}
+
+export type LeagueRow = Selectable<LeagueTables['leagues']>;

@@ -1,0 +1,83 @@
+import { numbered } from '@drawsheet/contracts';
+import type { GameRecord, Matchup, MatchupSide } from '@drawsheet/contracts';
+import type { MatchResult, Side, Venue } from '@drawsheet/rules';
+import { hasCard } from '../cards/stored-cards';
+import type { Db } from '../db/database';
+import { presentGameById, presentSheet, teamOf } from '../games/present-game';
+import type { League } from '../leagues/state/league';
+import { weekInView } from '../weeks/find-week';
+import { personOf, presentMatch } from './present-match';
+
+type CardPart = Omit<MatchupSide, keyof MatchupSide['user'] | 'user' | 'has_card'>;
+
+const SEALED: CardPart = {
+  forfeit: false,
+  score: null,
+  picks: [],
+  bonuses: [],
+  defensive_pick: null,
+  defensive: null,
+  tiebreaker: null,
+};
+
+function winnerName({ outcome, winner, home_team, away_team }: GameRecord): string | null {
+  if (outcome === 'tied') return 'Tie';
+  return [home_team, away_team].find((team) => team.id === winner)?.name ?? null;
+}
+
+function revealed(league: League, { card, score, bonuses, picks: scored }: Side): CardPart {
+  const picks = scored.map((pick, slot) => ({
+    ...pick,
+    team: teamOf(league, pick.team),
+    game: presentGameById(league, pick.game),
+    flex: slot === card?.flexSlot,
+  }));
+  const defensive = card?.defensive ? teamOf(league, card.defensive.team) : null;
+  const gameInfo = picks.map(({ game }) => ({
+    home_team: game.home_team.name,
+    away_team: game.away_team.name,
+    home_team_score: game.score_home,
+    away_team_score: game.score_away,
+  }));
+  return {
+    forfeit: card === null,
+    score,
+    picks,
+    bonuses: [...bonuses],
+    defensive_pick: defensive,
+    defensive: defensive?.name ?? null,
+    tiebreaker: card?.tiebreaker ?? null,
+    ...numbered(
+      'pickN',
+      picks.map(({ team }) => team.name),
+    ),
+    ...numbered(
+      'pickN_game_winner',
+      picks.map(({ game }) => winnerName(game)),
+    ),
+    ...numbered('pickN_game_info', gameInfo),
+  };
+}
+
+export async function presentMatchup(
+  db: Db,
+  league: League,
+  result: MatchResult,
+): Promise<Matchup> {
+  const { match, sides } = result;
+  const sideOf = async (venue: Venue): Promise<MatchupSide> => {
+    const user = personOf(league, match[venue]);
+    const side = sides?.[venue];
+    const has_card = side
+      ? side.card !== null
+      : await hasCard(db, weekInView(league, match.week), user.id);
+    return { ...user, user, has_card, ...(side ? revealed(league, side) : SEALED) };
+  };
+  return {
+    ...presentMatch(league, result),
+    player1: await sideOf('home'),
+    player2: await sideOf('road'),
+    tiebreaker_game:
+      presentSheet(league, match.week).find((game) => game.type === 'Tiebreaker') ?? null,
+  };
+}

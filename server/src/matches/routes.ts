@@ -1,0 +1,72 @@
+import type { Matchup, Output } from '@drawsheet/contracts';
+import { fullName } from '../accounts/users';
+import { pageOf } from '../http/paging';
+import { route } from '../http/route';
+import type { Context } from '../http/route';
+import { changeAndRead, changeLeague } from '../leagues/change-league';
+import { seasonOf } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import { found } from '../refusal';
+import { matchesSearch } from '../text';
+import { weekInView } from '../weeks/find-week';
+import { currentMatch } from './current-match';
+import { deleteMatch, pairPlayers } from './pair-players';
+import { personOf, presentMatch, resultOf } from './present-match';
+import { presentMatchup } from './present-matchup';
+
+const byMatch = { leagueOf: 'matches' } as const;
+
+function namesOf(league: League, players: number[]): string[] {
+  return players
+    .map((id) => personOf(league, id))
+    .flatMap((person) => [fullName(person), person.username]);
+}
+
+async function pair(
+  context: Context<'createMatch'>,
+  replaced?: number,
+): Promise<Output<'createMatch'>> {
+  const [league, id] = await changeAndRead(context, (change) => {
+    const old = replaced ? found(change.league.matches.get(replaced), 'match') : undefined;
+    return pairPlayers(change, context.body, old);
+  });
+  return { ...presentMatch(league, resultOf(league, id)), warnings: [] };
+}
+
+function matchup({ services, league, params }: Context<'matchup'>): Promise<Matchup> {
+  return presentMatchup(services.db, league, resultOf(league, params.id));
+}
+
+export const matchRoutes = [
+  route('listMatches', ({ league, query }) => {
+    const { week, user, search } = query;
+    const results = seasonOf(league).matches.filter(
+      ({ match }) =>
+        (!week || match.week === week) &&
+        (!user || match.home === user || match.road === user) &&
+        (!search || matchesSearch(search, ...namesOf(league, [match.home, match.road]))),
+    );
+    return pageOf(results, query, (result) => presentMatch(league, result));
+  }),
+
+  route('createMatch', (context) => pair(context)),
+  route('updateMatch', (context) => pair(context, context.params.id), byMatch),
+
+  route(
+    'deleteMatch',
+    async (context) => {
+      await changeLeague(context, (change) =>
+        deleteMatch(change, found(change.league.matches.get(context.params.id), 'match')),
+      );
+      return { message: 'Player Match Deleted' };
+    },
+    byMatch,
+  ),
+
+  route('currentMatch', ({ services, league, caller, query }) =>
+    currentMatch(services.db, league, weekInView(league, query.week), caller.id),
+  ),
+
+  route('matchup', matchup, byMatch),
+  route('pastMatchup', matchup, byMatch),
+];

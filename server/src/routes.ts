@@ -1,0 +1,30 @@
+import { accountRoutes } from './accounts/routes';
+import { cardRoutes } from './cards/routes';
+import { conferenceRoutes } from './conferences/routes';
+import { entryRoutes } from './entries/routes';
+import { gameRoutes } from './games/routes';
+import type { Route } from './http/route';
+import { importRoutes } from './imports/routes';
+import { leagueRoutes } from './leagues/routes';
+import { matchRoutes } from './matches/routes';
+import { scheduleRoutes } from './schedule/routes';
+import { siteRoutes } from './site/routes';
+import { standingRoutes } from './standings/routes';
+import { teamRoutes } from './teams/routes';
+import { weekRoutes } from './weeks/routes';
+
+export const ROUTES: readonly Route[] = [
+  ...accountRoutes,
+  ...cardRoutes,
+  ...conferenceRoutes,
+  ...entryRoutes,
+  ...gameRoutes,
+  ...importRoutes,
+  ...leagueRoutes,
+  ...matchRoutes,
+  ...scheduleRoutes,
+  ...siteRoutes,
+  ...standingRoutes,
+  ...teamRoutes,
+  ...weekRoutes,
+];

@@ -1,0 +1,10 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export function newSecret(): string {
+  return randomBytes(32).toString('hex');
+}
+
+/** Tokens are stored as their hash, so that a copy of the database holds none that works. */
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}

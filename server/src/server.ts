@@ -1,0 +1,31 @@
+import { prepareFirstSuperuser } from './accounts/first-superuser';
+import { buildApp } from './app';
+import { JOBS } from './jobs';
+import { startJobs } from './jobs/run-jobs';
+import type { Services } from './services';
+
+export interface RunningServer {
+  url: string;
+  /** The one-time link, while there is no superuser. */
+  setUpUrl: string | null;
+  /** Finishes the requests and jobs in hand, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+export async function startServer(services: Services): Promise<RunningServer> {
+  const { HOST, PORT, PUBLIC_URL } = services.config;
+  const setUpToken = await prepareFirstSuperuser(services);
+  const app = await buildApp(services);
+  const url = await app.listen({ host: HOST, port: PORT });
+  if (!PUBLIC_URL) services.publicUrl = url;
+  const stopJobs = await startJobs(services, JOBS, app.log);
+
+  return {
+    url,
+    setUpUrl: setUpToken && `${services.publicUrl}/setup/${setUpToken}`,
+    async stop() {
+      await Promise.all([app.close(), stopJobs()]);
+      await services.db.destroy();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Config } from './config';
+import { openDatabase } from './db/database';
+import type { Db } from './db/database';
+import { migrate } from './db/migrate';
+import { rememberOnce } from './db/stored-values';
+import { LeagueCache } from './leagues/state/league-cache';
+import { newSecret } from './secrets';
+import { systemClock } from './time';
+import type { Clock } from './time';
+
+/** What every service is given. */
+export interface Services {
+  config: Config;
+  db: Db;
+  clock: Clock;
+  leagues: LeagueCache;
+  /** Signs access tokens. */
+  signingKey: Uint8Array;
+  /** With no trailing slash. Unless it is a setting, it is filled in once the server listens. */
+  publicUrl: string;
+}
+
+/** Opens and migrates the database. Close it with `db.destroy()`. */
+export async function openServices(config: Config, clock: Clock = systemClock): Promise<Services> {
+  const db = openDatabase(config);
+  try {
+    await migrate(db);
+    // A generated secret is kept in the database, so that every server signs alike.
+    const secret = config.JWT_SECRET ?? (await rememberOnce(db, 'jwt_secret', newSecret()));
+    return {
+      config,
+      db,
+      clock,
+      leagues: new LeagueCache(db, clock),
+      signingKey: new TextEncoder().encode(secret),
+      publicUrl: config.PUBLIC_URL?.replace(/\/+$/, '') ?? `http://${config.HOST}:${config.PORT}`,
+    };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Body, Item } from '@drawsheet/contracts';
+import type { Selectable } from 'kysely';
+import type { Action } from '../audit/write-log';
+import { queueMail } from '../mail/queue-mail';
+import { iso } from '../time';
+import type { SiteTables } from './tables';
+
+export function presentMessage(
+  row: Selectable<SiteTables['contact_messages']>,
+): Item<'listContactMessages'> {
+  return { ...row, handled: row.handled === 1, sent_at: iso(row.sent_at) };
+}
+
+/** Stored for the admin app's inbox, and mailed to every manager. */
+export async function receiveMessage(
+  action: Action,
+  message: Body<'sendContactMessage'>,
+): Promise<void> {
+  const { db, now } = action;
+  await db
+    .insertInto('contact_messages')
+    .values({ ...message, sent_at: now })
+    .execute();
+  const managers = await db
+    .selectFrom('users')
+    .select('id')
+    .where('is_superuser', '=', 1)
+    .execute();
+  await queueMail(
+    action,
+    managers.map(({ id }) => ({
+      kind: 'contact',
+      to: id,
+      subject: `Message from ${message.name}`,
+      paragraphs: [`${message.name} (${message.email}) wrote:`, message.message],
+    })),
+  );
+}

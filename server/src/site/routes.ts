@@ -1,0 +1,50 @@
+import { sql } from 'kysely';
+import { countAttempt } from '../accounts/throttle';
+import { act } from '../audit/act';
+import { flag } from '../db/database';
+import { queryPage } from '../http/paging';
+import { route } from '../http/route';
+import { found, Refusal } from '../refusal';
+import { presentMessage, receiveMessage } from './contact';
+import { presentSite, saveSiteSettings } from './site-settings';
+
+export const siteRoutes = [
+  route('health', async ({ services }) => {
+    await sql`select 1`.execute(services.db).catch(() => {
+      throw new Refusal(503, 'not_ready', 'The database cannot be reached');
+    });
+    return { status: 'ok' as const };
+  }),
+
+  route('getSite', ({ services }) => presentSite(services)),
+
+  route('updateSite', async ({ services, caller, body }) => {
+    await act(services, caller.id, (action) => saveSiteSettings(action, body));
+    return presentSite(services);
+  }),
+
+  route('sendContactMessage', async ({ services, body, request }) => {
+    await countAttempt(services, ['contact by address', request.ip]);
+    await act(services, null, (action) => receiveMessage(action, body));
+    return { message: 'Your message has reached the managers' };
+  }),
+
+  route('listContactMessages', ({ services, query }) => {
+    const messages = services.db
+      .selectFrom('contact_messages')
+      .selectAll()
+      .orderBy('handled')
+      .orderBy('id', 'desc');
+    return queryPage(messages, query, presentMessage);
+  }),
+
+  route('markContactMessage', async ({ services, params, body }) => {
+    const message = await services.db
+      .updateTable('contact_messages')
+      .set({ handled: flag(body.handled) })
+      .where('id', '=', params.id)
+      .returningAll()
+      .executeTakeFirst();
+    return presentMessage(found(message, 'message'));
+  }),
+];

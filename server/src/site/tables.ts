@@ -1,0 +1,13 @@
+import type { Generated } from 'kysely';
+import type { Flag } from '../db/database';
+
+export interface SiteTables {
+  contact_messages: {
+    id: Generated<number>;
+    name: string;
+    email: string;
+    message: string;
+    handled: Generated<Flag>;
+    sent_at: number;
+  };
+}

@@ -1,0 +1,42 @@
+import type { LeaderboardRow } from '@drawsheet/contracts';
+import type { Side } from '@drawsheet/rules';
+import { teamOf } from '../games/present-game';
+import { resultsByWeek } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import { personOf } from '../matches/present-match';
+import { ranked } from './ranked';
+
+type Placed = Side & { match: number; rank: number };
+
+/** Empty until the week locks, since only then do matches have sides. */
+export function leaderboardOf(league: League, week: number): Placed[] {
+  const sides = (resultsByWeek(league).get(week) ?? []).flatMap(({ match, sides }) =>
+    sides ? [sides.home, sides.road].map((side) => ({ ...side, match: match.id })) : [],
+  );
+  return ranked(sides, (side) => side.score);
+}
+
+export function presentLeaderboardRow(
+  league: League,
+  { player, rank, match, score, card, picks }: Placed,
+): LeaderboardRow {
+  const top_picks = picks
+    .slice(0, 3)
+    .map(({ team, state }) => ({ team: teamOf(league, team), state }));
+  const [pick1 = null, pick2 = null, pick3 = null] = top_picks.map(({ team }) => team.name);
+  const defensive_team = card?.defensive ? teamOf(league, card.defensive.team) : null;
+  return {
+    ...personOf(league, player),
+    user: player,
+    rank,
+    match,
+    score,
+    forfeit: card === null,
+    top_picks,
+    defensive_team,
+    pick1,
+    pick2,
+    pick3,
+    defensive_pick: defensive_team?.name ?? null,
+  };
+}

@@ -1,0 +1,60 @@
+import type { Body, TeamRecord } from '@drawsheet/contracts';
+import type { LeagueKind } from '@drawsheet/rules';
+import { writeLog } from '../audit/write-log';
+import type { Action } from '../audit/write-log';
+import { isUniqueViolation } from '../db/database';
+import { touchLeagues } from '../leagues/change-league';
+import { found, invalid } from '../refusal';
+import { keyOf } from '../text';
+import { knownTeam } from './known';
+
+type TeamFields = Body<'createTeam'>;
+
+function refusingNamesake(name: string): (error: unknown) => never {
+  return (error) => {
+    throw isUniqueViolation(error)
+      ? invalid('name', `There is already a team named ${name}`)
+      : error;
+  };
+}
+
+export async function createTeam(
+  action: Action,
+  kind: LeagueKind,
+  { name, acronym, color }: TeamFields,
+): Promise<TeamRecord> {
+  await touchLeagues(action.db, { kind });
+  const team = await action.db
+    .insertInto('teams')
+    .values({
+      kind,
+      name,
+      name_key: keyOf(name),
+      acronym: acronym || null,
+      color: color ?? knownTeam(kind, name)?.color,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow()
+    .catch(refusingNamesake(name));
+  await writeLog(action, 'team.create', `Created the team ${name}.`);
+  return team;
+}
+
+export async function updateTeam(
+  action: Action,
+  kind: LeagueKind,
+  id: number,
+  { name, acronym, color }: TeamFields,
+): Promise<TeamRecord> {
+  await touchLeagues(action.db, { kind });
+  const team = await action.db
+    .updateTable('teams')
+    .set({ name, name_key: keyOf(name), acronym: acronym === '' ? null : acronym, color })
+    .where('id', '=', id)
+    .where('kind', '=', kind)
+    .returningAll()
+    .executeTakeFirst()
+    .catch(refusingNamesake(name));
+  await writeLog(action, 'team.update', `Changed the team ${name}.`);
+  return found(team, 'team');
+}

@@ -1,0 +1,50 @@
+import { addDays } from '@drawsheet/rules';
+import type { Day, Instant } from '@drawsheet/rules';
+import { DateTime, IANAZone } from 'luxon';
+import { invalid } from './refusal';
+
+export type Clock = () => Instant;
+
+export const systemClock: Clock = () => Date.now();
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export function iso(instant: Instant): string {
+  return new Date(instant).toISOString().replace('.000Z', 'Z');
+}
+
+export function assertZone(zone: string, field: string): void {
+  if (!IANAZone.isValidZone(zone)) {
+    throw invalid(field, `"${zone}" is not a time zone. Use a name such as America/New_York`);
+  }
+}
+
+/** Text without an offset is read on the wall clock of `zone`. */
+export function readInstant(text: string, zone: string, field: string): Instant {
+  const time = DateTime.fromISO(text.replace(' ', 'T'), { zone });
+  if (!time.isValid) throw invalid(field, `"${text}" is not a real date and time`);
+  return time.toMillis();
+}
+
+export function startOfDay(day: Day, zone: string): Instant {
+  return DateTime.fromISO(day, { zone }).toMillis();
+}
+
+/** The first instant of the next day. */
+export function endOfDay(day: Day, zone: string): Instant {
+  return startOfDay(addDays(day, 1), zone);
+}
+
+export function dayOf(instant: Instant, zone: string): Day {
+  return DateTime.fromMillis(instant, { zone }).toFormat('yyyy-MM-dd');
+}
+
+/** For the log and for mail: `Thu, Sep 7, 7:00 PM EDT`. */
+export function spoken(instant: Instant, zone: string): string {
+  return DateTime.fromMillis(instant, { zone, locale: 'en-US' }).toFormat(
+    'ccc, LLL d, h:mm a ZZZZ',
+  );
+}

@@ -1,0 +1,28 @@
+import { weekState } from '@drawsheet/rules';
+import { writeLog } from '../audit/write-log';
+import { cardCount, playersWithoutCard } from '../cards/stored-cards';
+import type { LeagueChange } from '../leagues/change-league';
+import { count } from '../text';
+import { weekInView } from './find-week';
+
+/** Safe to repeat. */
+export async function closeWindow(
+  change: LeagueChange,
+  number?: number,
+): Promise<{ message: string; forfeits: number }> {
+  const { db, league, now } = change;
+  const week = weekInView(league, number);
+  const contested = (await cardCount(db, week)) > 0;
+  const forfeits = contested ? (await playersWithoutCard(db, league, week)).length : 0;
+  if (weekState(week, now) === 'locked') {
+    return { message: `The pick window of week ${week.number} is already closed.`, forfeits };
+  }
+
+  await db.updateTable('weeks').set({ closed_at: now }).where('id', '=', week.id).execute();
+  const outcome = contested
+    ? `${count(forfeits, 'player forfeits', 'players forfeit')}.`
+    : 'No card was in, so the week is no contest and can be reopened.';
+  const message = `The pick window of week ${week.number} is closed. ${outcome}`;
+  await writeLog(change, 'week.close', message, { affectsResults: true });
+  return { message, forfeits };
+}

@@ -1,0 +1,43 @@
+import type { WeekRecord } from '@drawsheet/contracts';
+import { currentWeek, isNoContest, locksAt, sheetWarnings, weekState } from '@drawsheet/rules';
+import { cardCount } from '../cards/stored-cards';
+import type { Db } from '../db/database';
+import { gameName } from '../games/present-game';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import { iso } from '../time';
+
+export function weekWarnings(league: League, week: LeagueWeek): string[] {
+  if (weekState(week, league.now) === 'locked') return [];
+  const warnings = sheetWarnings(league.facts.ruleset, week, league.facts.games).map(
+    ({ message, gameId }) => {
+      const game = gameId === undefined ? undefined : league.games.get(gameId);
+      return game ? `${gameName(league, game)}: ${message}` : message;
+    },
+  );
+  if (week.number !== league.weeks[0]?.number && locksAt(week) <= week.startsAt) {
+    warnings.push('The deadline is before the week starts, so nobody can save a card.');
+  }
+  return warnings;
+}
+
+export async function presentWeek(db: Db, league: League, week: LeagueWeek): Promise<WeekRecord> {
+  const state = weekState(week, league.now);
+  return {
+    id: week.id,
+    week: week.number,
+    stage: week.stage,
+    date_start: week.firstDay,
+    date_end: week.lastDay,
+    pick_window: iso(week.deadline),
+    isOpen: state === 'open',
+    state,
+    is_current: week === currentWeek(league.weeks, league.now),
+    no_contest: isNoContest(league.facts, week, league.now),
+    cards: league.facts.cards.get(week.number)?.size ?? (await cardCount(db, week)),
+    warnings: weekWarnings(league, week),
+  };
+}
+
+export function presentWeeks(db: Db, league: League): Promise<WeekRecord[]> {
+  return Promise.all(league.weeks.map((week) => presentWeek(db, league, week)));
+}

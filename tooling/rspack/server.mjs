@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+
+/** Compiled for each machine, so they are loaded from node_modules and not bundled. */
+const nativeModules = ['better-sqlite3', '@node-rs/argon2', 'pg-native'];
+
+/**
+ * @param {string} folder the package's absolute path
+ * @returns {import('@rspack/core').Configuration}
+ */
+export function serverConfig(folder) {
+  return {
+    context: folder,
+    mode: 'production',
+    target: 'node20.20',
+    entry: { cli: './src/cli/main.ts' },
+    output: { path: join(folder, 'dist'), clean: true },
+    resolve: { extensions: ['.ts', '...'] },
+    module: {
+      rules: [
+        {
+          test: /\.ts$/,
+          loader: 'builtin:swc-loader',
+          options: { jsc: { parser: { syntax: 'typescript' }, target: 'es2023' } },
+        },
+      ],
+    },
+    externals: Object.fromEntries(nativeModules.map((name) => [name, `commonjs ${name}`])),
+    node: { __dirname: false },
+    // Stack traces in an operator's logs should name real functions.
+    optimization: { minimize: false },
+    devtool: false,
+    stats: 'errors-warnings',
+  };
+}
