@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 const rootDir = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Libraries that ship as ES modules alone, which jest can load only once they are compiled. */
-const esmOnly = ['jose', 'fastify-type-provider-zod', 'content-disposition'];
+const esmOnly = ['cookie', 'jose', 'content-disposition'];
 
 const swc = [
   '@swc/jest',

@@ -1,0 +1,95 @@
+import { fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { scratchStorage } from '@drawsheet/server/testing/scratch-storage';
+import { ADMIN, START, World } from '@drawsheet/server/testing/world';
+import type { Transport } from '@drawsheet/server/testing/world';
+
+export const DRAWSHEET = join(__dirname, '../../server/bin/drawsheet.js');
+
+export type Env = Record<string, string | undefined>;
+
+export function overHttp(origin: string): Transport {
+  return async ({ method, url, headers, payload }) => {
+    const response = await fetch(origin + url, {
+      method,
+      headers,
+      body: payload,
+      redirect: 'manual',
+    });
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      text: await response.text(),
+    };
+  };
+}
+
+/** The built server as a process of its own, with a clock that stands still until moved. */
+export class BuiltServer extends World {
+  constructor(
+    readonly url: string,
+    readonly child: ChildProcess,
+    readonly env: Env,
+    /** All that it has printed. */
+    readonly output: () => string,
+    start: number,
+  ) {
+    let now = start;
+    super(overHttp(url), {
+      now: () => now,
+      async set(instant) {
+        child.send((now = instant));
+        await once(child, 'message');
+      },
+    });
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGKILL') {
+    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+    this.child.kill(signal);
+    await once(this.child, 'exit');
+  }
+}
+
+export async function launch(command: 'serve' | 'demo', env: Env, start = START) {
+  const child = fork(DRAWSHEET, [command], {
+    // Away from the checkout, so that a developer's .env is not read.
+    cwd: tmpdir(),
+    execArgv: ['--require', join(__dirname, 'set-clock.cjs')],
+    env: {
+      PATH: process.env.PATH,
+      PORT: '0',
+      LOG_LEVEL: 'warn',
+      TEST_CLOCK: String(start),
+      ...env,
+    },
+    silent: true,
+  });
+  let output = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.on('data', (chunk) => {
+        output += chunk;
+        const announced = /running at (\S+)\n/.exec(output);
+        if (announced) resolve(announced[1]);
+      });
+    }
+    child.on('close', () => reject(new Error(`The server stopped:\n${output}`)));
+  });
+  return new BuiltServer(url, child, env, () => output, start);
+}
+
+/** Lends an empty install with one superuser, and removes it afterwards. */
+export async function withServer(env: Env, use: (server: BuiltServer) => Promise<void>) {
+  const storage = await scratchStorage();
+  const server = await launch('serve', { RATE_LIMITS: 'off', ...ADMIN, ...storage.env, ...env });
+  try {
+    await use(server);
+  } finally {
+    await server.stop();
+    await storage.remove();
+  }
+}

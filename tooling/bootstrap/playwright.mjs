@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { root, run } from './workspace.mjs';
+
+export const PLAYWRIGHT = join(root, 'tests/node_modules/@playwright/test/cli.js');
+
+/**
+ * @param {'browser' | 'real'} project
+ * @param {string[]} args passed on to Playwright
+ * @param {Record<string, string>} [env]
+ * @returns {void}
+ */
+export function runProject(project, args, env) {
+  run(
+    process.execPath,
+    [PLAYWRIGHT, 'test', '--config=tests', `--project=${project}`, ...args],
+    env,
+  );
+}
