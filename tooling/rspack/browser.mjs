@@ -4,6 +4,7 @@ import { rspack } from '@rspack/core';
 import { APP_CHUNK, describeRelease } from './describe-release.mjs';
 import { precompress } from './precompress.mjs';
 import { consumedSingletons, importThroughNameLists, providedSingletons } from './singletons.mjs';
+import { slimming } from './slimming.mjs';
 
 /** @typedef {import('@rspack/core').Configuration} Configuration */
 
@@ -63,7 +64,7 @@ function bundle(name, folder, { entry, publicPath, plugins }) {
         { test: /\.(svg|png|woff2)$/, type: 'asset/resource' },
       ],
     },
-    plugins: [...plugins, precompress],
+    plugins: [...plugins, ...slimming(), precompress],
   };
 }
 
