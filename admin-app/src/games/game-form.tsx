@@ -7,7 +7,7 @@ import { byName, Choice } from '../forms/choice';
 import { Field, FieldRow } from '../forms/field';
 import { NumberInput } from '../forms/number-input';
 import { useLeague } from '../league/league-context';
-import { wallClock } from '../league/league-time';
+import { wallClock } from '../league/wall-clock';
 import { TimeField } from '../league/time-field';
 import { useSave } from '../requests/use-save';
 import { TeamChoice } from '../teams/team-choice';
@@ -92,9 +92,11 @@ export function EditGameForm({ game }: { game: GameRecord }): ReactNode {
     home_team: game.home_team.id,
     away_team: game.away_team.id,
   };
-  const save = useUpdateGame(game, (values: Values) =>
-    changedFields(toBody(initial), toBody(values)),
-  );
+  const save = useUpdateGame(game, (values: Values) => ({
+    ...changedFields(toBody(initial), toBody(values)),
+    // The server takes a new date without this to mean that the time is now known.
+    time_tbd: values.time_tbd,
+  }));
   return (
     <FormModal title="Edit game" save={save} initial={initial}>
       <GameFields game={game} />

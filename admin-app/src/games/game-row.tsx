@@ -1,12 +1,11 @@
 import type { GameRecord } from '@drawsheet/contracts';
-import { formatDay } from '@drawsheet/shared-ui';
+import { formatDay, formatDateTime } from '@drawsheet/shared-ui';
 import { Flex, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { Confirmation } from '../dialogs/confirmation';
 import { DialogButton } from '../dialogs/dialog-button';
 import { capitalized } from '../layout/capitalized';
 import { useLeague } from '../league/league-context';
-import { timeIn } from '../league/league-time';
 import { RowMenu } from '../lists/row-actions';
 import { ScoreLines } from '../lists/score-lines';
 import { gameName, hasScore } from './game-choices';
@@ -51,7 +50,7 @@ export function GameRow({ game, withWeek }: { game: GameRecord; withWeek: boolea
             {withWeek && `Week ${game.week} · `}
             {game.time_tbd
               ? `${formatDay(game.date_time, zone)}, time TBD`
-              : timeIn(game.date_time, zone)}
+              : formatDateTime(game.date_time, zone)}
           </span>
           <Tag color={STATUS_COLORS[game.status]}>{capitalized(game.status)}</Tag>
         </Flex>

@@ -6,7 +6,7 @@ import styles from './set-up.module.css';
 
 const STEPS = {
   season: ['Create a season', 'Its title and dates. Players can then join it.'],
-  weeks: ['Lay out the weeks', 'Check Rules and prices first: they fix each deadline.'],
+  weeks: ['Lay out the weeks', 'All at once, each with its deadline.'],
   games: ['Add the games', 'A schedule file brings its teams with it.'],
   sheet: ['Mark the sheet', 'Under Games, give a type to each game that players may pick.'],
   players: ['Enter the players', 'They sign up, then pay or are entered by you. Two will do.'],

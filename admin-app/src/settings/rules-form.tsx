@@ -21,7 +21,11 @@ export function RulesForm(): ReactNode {
   return (
     <Panel title="Rules">
       {league.settings_locked ? (
-        <Alert type="info" showIcon title="A week has locked, so the rules can no longer change." />
+        <Alert
+          type="info"
+          showIcon
+          title="A week has been played, so the rules can no longer change."
+        />
       ) : (
         <Hint>You can change these until the first week locks. The rule book follows them.</Hint>
       )}

@@ -24,7 +24,7 @@ export const SETTING_FIELDS: Record<keyof LeagueSettings, FormItemProps & { miss
   },
   deadline_time: {
     label: 'Deadline time',
-    extra: 'For weeks that you lay out from now on. Existing weeks keep their deadlines.',
+    extra: 'Open weeks follow a change, unless you have set their deadline by hand.',
     missing: 'Deadline time is required',
     children: <Input type="time" />,
   },

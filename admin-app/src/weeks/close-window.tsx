@@ -1,11 +1,10 @@
 import type { Person, WeekRecord } from '@drawsheet/contracts';
-import { fullName } from '@drawsheet/shared-ui';
+import { fullName, formatDateTime } from '@drawsheet/shared-ui';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { Confirmation } from '../dialogs/confirmation';
 import { counted } from '../layout/counted';
 import { useLeague, useLeagueLoad } from '../league/league-context';
-import { timeIn } from '../league/league-time';
 import { Loaded } from '../requests/loaded';
 
 const NAMES_SHOWN = 10;
@@ -43,8 +42,8 @@ export function CloseWindow({ week }: { week: WeekRecord }): ReactNode {
       done={({ message }) => message}
     >
       <p>
-        It closes by itself on {timeIn(week.pick_window, zone)}. Closing reveals the cards, so once
-        one is in, it cannot be undone.
+        It closes by itself on {formatDateTime(week.pick_window, zone)}. Closing reveals the cards,
+        so once one is in, it cannot be undone.
       </p>
       <Loaded query={cards} what="who has no card">
         {(state) => <Forfeits {...state} />}

@@ -15,7 +15,7 @@ type Values = Body<'layOutWeeks'>;
 const WHOLE_DAY = /^[12]\d{3}-\d\d-\d\d$/;
 
 export function LayOutForm(): ReactNode {
-  const { league, api } = useLeague();
+  const { league, api, weeks } = useLeague();
   const [form] = Form.useForm<Values>();
   const day = Form.useWatch('first_day', form) ?? '';
   const { calendar } = rulesetOf(league.kind, league.settings);
@@ -23,7 +23,7 @@ export function LayOutForm(): ReactNode {
   const [first, last] = [plan[0], plan.at(-1)];
   const save = useSave({
     send: (body: Values) => api.layOutWeeks({ body }),
-    done: (weeks) => `${counted(weeks.length, 'week')} laid out`,
+    done: (all) => `${counted(all.length - weeks.length, 'week')} laid out`,
   });
   return (
     <FormModal
@@ -31,11 +31,11 @@ export function LayOutForm(): ReactNode {
       action="Lay out"
       form={form}
       save={save}
-      initial={{ first_day: league.date_start }}
+      initial={{ first_day: weeks[0]?.date_start ?? league.date_start }}
     >
       <p>
-        This creates all {calendar.regularWeeks} regular weeks, each with the deadline set under
-        Rules and prices. You can edit any of them afterwards.
+        This creates those of the {calendar.regularWeeks} regular weeks that are missing, each with
+        the deadline set under Rules and prices. You can edit any of them afterwards.
       </p>
       <Field
         name="first_day"

@@ -2,7 +2,7 @@ import type { WeekRecord } from '@drawsheet/contracts';
 import type { ReactNode } from 'react';
 import { FormModal } from '../dialogs/form-modal';
 import { useLeague } from '../league/league-context';
-import { wallClock } from '../league/league-time';
+import { wallClock } from '../league/wall-clock';
 import { TimeField } from '../league/time-field';
 import { useSave } from '../requests/use-save';
 
@@ -12,6 +12,8 @@ export function ReopenForm({ week }: { week: WeekRecord }): ReactNode {
     send: ({ pick_window }: { pick_window: string }) =>
       api.updateWeek({ id: week.id, body: { pick_window, isOpen: true, no_contest: false } }),
     done: 'Week updated successfully',
+    warnings: ({ state }) =>
+      state === 'locked' ? ['That deadline has passed, so the week is still locked.'] : [],
   });
   return (
     <FormModal

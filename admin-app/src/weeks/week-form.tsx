@@ -10,7 +10,7 @@ import { NumberInput } from '../forms/number-input';
 import { capitalized } from '../layout/capitalized';
 import { useLeague } from '../league/league-context';
 import type { LeagueScope } from '../league/league-context';
-import { wallClock } from '../league/league-time';
+import { wallClock } from '../league/wall-clock';
 import { TimeField } from '../league/time-field';
 import { useSave } from '../requests/use-save';
 
@@ -66,7 +66,8 @@ export function WeekForm({ week }: { week?: WeekRecord }): ReactNode {
         </Field>
       </FieldRow>
       <TimeField name="pick_window" label="Pick window closes" missing="Pick window is required" />
-      {week?.state !== 'locked' && (
+      {/* Once a card is in, closing is final, and goes through Close Pick Window. */}
+      {week?.state !== 'locked' && !week?.cards && (
         <Field name="isOpen" valuePropName="checked">
           <Checkbox>Open for picks</Checkbox>
         </Field>

@@ -1,6 +1,7 @@
 import { LockOutlined } from '@ant-design/icons';
 import type { WeekRecord } from '@drawsheet/contracts';
-import { formatDateRange } from '@drawsheet/shared-ui';
+import { rulesetOf } from '@drawsheet/rules';
+import { formatDateRange, formatDateTime } from '@drawsheet/shared-ui';
 import { Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -9,7 +10,6 @@ import { capitalized } from '../layout/capitalized';
 import { counted } from '../layout/counted';
 import { Panel } from '../layout/panel';
 import { useLeague } from '../league/league-context';
-import { timeIn } from '../league/league-time';
 import { Pager } from '../lists/pager';
 import { Rows, RowText } from '../lists/rows';
 import { CloseWindow } from './close-window';
@@ -40,7 +40,7 @@ function WeekRow({ week }: { week: WeekRecord }): ReactNode {
         <div>
           {formatDateRange(week.date_start, week.date_end)} · {counted(week.cards, 'card')}
         </div>
-        <div>Due {timeIn(week.pick_window, zone)}</div>
+        <div>Due {formatDateTime(week.pick_window, zone)}</div>
       </RowText>
       <WeekMenu week={week} />
     </>
@@ -48,7 +48,8 @@ function WeekRow({ week }: { week: WeekRecord }): ReactNode {
 }
 
 export function WeeksPanel(): ReactNode {
-  const { weeks } = useLeague();
+  const { league, weeks } = useLeague();
+  const { regularWeeks } = rulesetOf(league.kind, league.settings).calendar;
   const current = weeks.find((week) => week.is_current);
   const [turnedTo, turnTo] = useState<number>();
   const index = Math.min(turnedTo ?? (current ? weeks.indexOf(current) : 0), weeks.length - 1);
@@ -69,7 +70,9 @@ export function WeeksPanel(): ReactNode {
         empty="No weeks yet. Lay them all out at once, or add them one by one."
         row={(week) => <WeekRow week={week} />}
       />
-      {weeks.length === 0 && <DialogButton dialog={<LayOutForm />}>Lay out weeks</DialogButton>}
+      {weeks.length < regularWeeks && (
+        <DialogButton dialog={<LayOutForm />}>Lay out weeks</DialogButton>
+      )}
       <Pager offset={offset} size={PAGE_SIZE} total={weeks.length} onChange={turnTo} />
     </Panel>
   );

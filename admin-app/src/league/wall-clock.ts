@@ -14,16 +14,3 @@ export function wallClock(instant: string, timeZone: string): string {
   );
   return `${year}-${month}-${day}T${hour}:${minute}`;
 }
-
-/** "Thu, Sep 7, 7:00 PM EDT" */
-export function timeIn(instant: string, timeZone: string): string {
-  return new Date(instant).toLocaleString('en-US', {
-    weekday: 'short',
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-    timeZoneName: 'short',
-    timeZone,
-  });
-}
