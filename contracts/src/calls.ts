@@ -2,6 +2,7 @@ import { accountCalls } from './accounts/calls';
 import { cardCalls } from './cards/calls';
 import { conferenceCalls } from './conferences/calls';
 import { entryCalls } from './entries/calls';
+import { exportCalls } from './exports/calls';
 import { gameCalls } from './games/calls';
 import { importCalls } from './imports/calls';
 import { leagueCalls } from './leagues/calls';
@@ -18,6 +19,7 @@ export const calls = {
   ...cardCalls,
   ...conferenceCalls,
   ...entryCalls,
+  ...exportCalls,
   ...gameCalls,
   ...importCalls,
   ...leagueCalls,

@@ -2,6 +2,7 @@ import { accountSchemas } from './accounts/schemas';
 import { cardSchemas } from './cards/schemas';
 import { conferenceSchemas } from './conferences/schemas';
 import { entrySchemas } from './entries/schemas';
+import { exportSchemas } from './exports/schemas';
 import { gameSchemas } from './games/schemas';
 import { importSchemas } from './imports/schemas';
 import { leagueSchemas } from './leagues/schemas';
@@ -20,6 +21,7 @@ export const schemas = {
   ...cardSchemas,
   ...conferenceSchemas,
   ...entrySchemas,
+  ...exportSchemas,
   ...gameSchemas,
   ...importSchemas,
   ...leagueSchemas,

@@ -2,6 +2,7 @@ import { accountRoutes } from './accounts/routes';
 import { cardRoutes } from './cards/routes';
 import { conferenceRoutes } from './conferences/routes';
 import { entryRoutes } from './entries/routes';
+import { exportRoutes } from './exports/routes';
 import { gameRoutes } from './games/routes';
 import type { Route } from './http/route';
 import { importRoutes } from './imports/routes';
@@ -18,6 +19,7 @@ export const ROUTES: readonly Route[] = [
   ...cardRoutes,
   ...conferenceRoutes,
   ...entryRoutes,
+  ...exportRoutes,
   ...gameRoutes,
   ...importRoutes,
   ...leagueRoutes,

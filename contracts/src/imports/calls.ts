@@ -1,12 +1,16 @@
 import type { CallTable } from '../call';
 
+const upload = { method: 'POST', access: 'superuser', inLeague: true, upload: true } as const;
+
 export const importCalls = {
   importGames: {
-    method: 'POST',
+    ...upload,
     path: '/{kind}/games/import/',
-    access: 'superuser',
-    inLeague: true,
-    upload: true,
-    summary: 'Import games and results from a file',
+    summary: 'Import games and results from a file. With any problem, nothing is saved',
+  },
+  importRoster: {
+    ...upload,
+    path: '/{kind}/roster/import/',
+    summary: 'Invite, enter and place players from a file. With any problem, nothing is saved',
   },
 } as const satisfies CallTable;

@@ -48,6 +48,7 @@ export const READING_CHOICES = {
   score_order: ['home-first', 'away-first'],
   spread_favours: ['home', 'away'],
   sides: ['stored', 'file'],
+  hand_scores: ['stored', 'file'],
 } as const;
 export type ReadingChoices = {
   -readonly [Name in keyof typeof READING_CHOICES]?: (typeof READING_CHOICES)[Name][number];

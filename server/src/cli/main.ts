@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { importCommand } from '../imports/import-command';
 import { Refusal } from '../refusal';
 import { demoCommand } from './demo';
 import { serveCommand } from './serve';
 
-const COMMANDS = [serveCommand, demoCommand];
+const COMMANDS = [serveCommand, demoCommand, importCommand];
 
 function explain(error: unknown): unknown {
   if (error instanceof Refusal) return error.message;

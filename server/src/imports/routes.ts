@@ -1,8 +1,8 @@
 import { route } from '../http/route';
-import { Refusal } from '../refusal';
+import { importGames } from './games/import-games';
+import { importRoster } from './roster/import-roster';
 
 export const importRoutes = [
-  route('importGames', () => {
-    throw new Refusal(501, 'not_available', 'This server cannot import files');
-  }),
+  route('importGames', importGames),
+  route('importRoster', importRoster),
 ];

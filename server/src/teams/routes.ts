@@ -1,7 +1,11 @@
 import { act } from '../audit/act';
+import type { Action } from '../audit/write-log';
+import { rehearse } from '../db/rehearse';
 import { pageOf } from '../http/paging';
 import { route } from '../http/route';
 import { alphabetically, matchesSearch } from '../text';
+import { aliasesOf, deleteAlias } from './aliases';
+import { mergeTeams } from './merge-teams';
 import { createTeam, updateTeam } from './save-team';
 
 export const teamRoutes = [
@@ -24,4 +28,25 @@ export const teamRoutes = [
   route('updateTeam', ({ services, caller, kind, params, body }) =>
     act(services, caller.id, (action) => updateTeam(action, kind, params.id, body)),
   ),
+
+  route('mergeTeams', ({ services, caller, kind, params, query, body }) =>
+    rehearse(
+      (work) => act(services, caller.id, work),
+      (action: Action) =>
+        mergeTeams(action, services.leagues, { kind, from: params.id, into: body.into }),
+      () => !query.dry_run,
+    ),
+  ),
+
+  route('listTeamAliases', async ({ services, kind, query }) => {
+    const wanted = (await aliasesOf(services.db, kind))
+      .filter(({ name, team }) => matchesSearch(query.search, name, team))
+      .sort((a, b) => alphabetically(a.name, b.name));
+    return pageOf(wanted, query, (alias) => alias);
+  }),
+
+  route('deleteTeamAlias', async ({ services, caller, kind, params }) => {
+    await act(services, caller.id, (action) => deleteAlias(action, kind, params.id));
+    return { message: 'Name forgotten' };
+  }),
 ];

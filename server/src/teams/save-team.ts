@@ -6,6 +6,7 @@ import { isUniqueViolation } from '../db/database';
 import { touchLeagues } from '../leagues/change-league';
 import { found, invalid } from '../refusal';
 import { keyOf } from '../text';
+import { keepAlias, releaseAlias } from './aliases';
 import { knownTeam } from './known';
 
 type TeamFields = Body<'createTeam'>;
@@ -36,6 +37,7 @@ export async function createTeam(
     .returningAll()
     .executeTakeFirstOrThrow()
     .catch(refusingNamesake(name));
+  await releaseAlias(action.db, kind, name);
   await writeLog(action, 'team.create', `Created the team ${name}.`);
   return team;
 }
@@ -47,14 +49,24 @@ export async function updateTeam(
   { name, acronym, color }: TeamFields,
 ): Promise<TeamRecord> {
   await touchLeagues(action.db, { kind });
+  const stored = action.db.selectFrom('teams').select('name').where('kind', '=', kind);
+  const before = found(await stored.where('id', '=', id).executeTakeFirst(), 'team');
   const team = await action.db
     .updateTable('teams')
     .set({ name, name_key: keyOf(name), acronym: acronym === '' ? null : acronym, color })
     .where('id', '=', id)
-    .where('kind', '=', kind)
     .returningAll()
-    .executeTakeFirst()
+    .executeTakeFirstOrThrow()
     .catch(refusingNamesake(name));
-  await writeLog(action, 'team.update', `Changed the team ${name}.`);
-  return found(team, 'team');
+  const isRenamed = before.name !== name;
+  if (isRenamed) {
+    // Files and the score feed go on using the old name.
+    await keepAlias(action.db, kind, before.name, id);
+    await releaseAlias(action.db, kind, name);
+  }
+  const summary = isRenamed
+    ? `Renamed the team ${before.name} to ${name}.`
+    : `Changed the team ${name}.`;
+  await writeLog(action, 'team.update', summary);
+  return team;
 }

@@ -10,4 +10,12 @@ export interface TeamTables {
     acronym: string | null;
     color: string | null;
   };
+  /** Other names for a team: a former one, a merged team's, or a manager's answer to an import. */
+  team_aliases: {
+    id: Generated<number>;
+    kind: LeagueKind;
+    name: string;
+    name_key: string;
+    team_id: number;
+  };
 }

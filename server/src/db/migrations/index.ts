@@ -3,6 +3,7 @@ import * as accounts from './0001-accounts';
 import * as leagues from './0002-leagues';
 import * as play from './0003-play';
 import * as operations from './0004-operations';
+import * as teamAliases from './0005-team-aliases';
 
 /** Applied in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0002-leagues': leagues,
   '0003-play': play,
   '0004-operations': operations,
+  '0005-team-aliases': teamAliases,
 };

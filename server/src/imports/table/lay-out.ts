@@ -59,6 +59,10 @@ export function layOut<Meaning extends string>(
   return { positions: positions as Positions<Meaning>, faults };
 }
 
+export function noColumnFor(what: string): string {
+  return `No column was found for ${what}. Rename its header, or say which column it is.`;
+}
+
 export function cellsOf<Meaning extends string>(
   row: Row,
   positions: Positions<Meaning>,

@@ -143,6 +143,7 @@ const SCHOOLS: readonly TeamLine[] = [
 export const COLLEGE_TEAMS: readonly KnownTeam[] = SCHOOLS.map(
   ([name, nickname, acronym, color, ...others]) => ({
     name,
+    nickname,
     acronym,
     color,
     aliases: [...others, ...[name, ...others].map((school) => `${school} ${nickname}`)],

@@ -1,5 +1,6 @@
 export interface KnownTeam {
   name: string;
+  nickname: string;
   acronym: string;
   /** `#rrggbb` */
   color: string;

@@ -39,6 +39,7 @@ const CLUBS: readonly TeamLine[] = [
 export const PRO_TEAMS: readonly KnownTeam[] = CLUBS.map(
   ([city, nickname, acronym, color, ...others]) => ({
     name: `${city} ${nickname}`,
+    nickname,
     acronym,
     color,
     aliases: [nickname, city, `${acronym} ${nickname}`, ...others],

@@ -2,7 +2,7 @@ import { GAME_COLUMNS } from '@drawsheet/contracts';
 import type { GameColumn } from '@drawsheet/contracts';
 import { findCandidates } from '../../table/find-columns';
 import type { Positions } from '../../table/find-columns';
-import { layOut } from '../../table/lay-out';
+import { layOut, noColumnFor } from '../../table/lay-out';
 import type { Layout } from '../../table/lay-out';
 import type { Table } from '../../table/read-table';
 import { GAME_SIGNS, POINTS_HEADER, RANK_HEADER } from './game-columns';
@@ -72,10 +72,8 @@ export function layOutGames(table: Table, corrections?: string): GameLayout {
     !('date' in positions) && 'the date',
     !teams && 'the home team and the away team',
     teams === 'winner-loser' && !('site' in positions) && 'who was at home (@ or N)',
-  ].filter(Boolean);
-  for (const what of missing) {
-    faults.push(`No column was found for ${what}. Rename its header, or say which column it is.`);
-  }
+  ].filter((what) => what !== false);
+  faults.push(...missing.map(noColumnFor));
   if (teams !== 'winner-loser' && 'winner_score' in positions) {
     faults.push("A winner's score needs the columns of the winner and the loser.");
   }

@@ -1,5 +1,5 @@
-import type { GameColumn, ReadingChoices } from '@drawsheet/contracts';
-import type { Cells } from '../../table/lay-out';
+import type { GameColumn, Output, ReadingChoices } from '@drawsheet/contracts';
+import type { Cells, TableReading } from '../../table/lay-out';
 import type { Table } from '../../table/read-table';
 import { quoted } from '../../table/unreadable';
 import type { RowNote } from '../../table/unreadable';
@@ -23,12 +23,10 @@ export interface ReadingOptions extends ReadingChoices {
   zone?: string;
 }
 
-type Choice = Exclude<keyof ReadingChoices, 'sides'>;
-
 export interface Settled {
   kickoffs: KickoffReading;
   /** For the preview. A choice is absent if the file does not raise it, and null if it is open. */
-  shown: { zone: string } & { [Name in Choice]?: ReadingChoices[Name] | null };
+  shown: Omit<Output<'importGames'>['reading'], keyof TableReading<GameColumn>>;
   questions: RowNote[];
 }
 

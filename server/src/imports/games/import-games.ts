@@ -1,0 +1,71 @@
+import type { Output } from '@drawsheet/contracts';
+import { line } from '@drawsheet/contracts/schemas';
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { invalid } from '../../refusal';
+import { count } from '../../text';
+import { assertZone } from '../../time';
+import type { ImportRequest } from '../import-request';
+import { refuseFile, runImport } from '../run-import';
+import type { RowNote } from '../table/unreadable';
+import { placeGames } from './place-games';
+import { readGames } from './reading/read-games';
+import type { GameRow } from './reading/read-games';
+import { toZone } from './reading/zones';
+import { storeRows } from './store-rows';
+import type { GameOutcome } from './store-rows';
+
+const teamAnswers = z.record(z.string(), line('Name a team'));
+
+function readAnswers(json: string | undefined): Map<string, string> {
+  try {
+    return new Map(Object.entries(teamAnswers.parse(JSON.parse(json || '{}'))));
+  } catch {
+    throw invalid('teams', 'Answer team names as JSON, like {"New York": "New York Jets"}');
+  }
+}
+
+function readZone(text: string | undefined): string | undefined {
+  if (!text) return undefined;
+  const zone = toZone(text);
+  if (!zone) assertZone(text, 'zone');
+  return zone ?? text;
+}
+
+/** Night games in America, written in UTC and read as local, fall in the small hours. */
+function smallHours(games: GameRow[], zone: string): RowNote[] {
+  const hours = new Map<number, number>();
+  const hourOf = (kickoff: number): number => {
+    const hour = hours.get(kickoff) ?? DateTime.fromMillis(kickoff, { zone }).hour;
+    hours.set(kickoff, hour);
+    return hour;
+  };
+  const early = games.filter(({ kickoff }) => hourOf(kickoff) < 6);
+  if (!early[0] || early.length < games.length / 20) return [];
+  const message = `${count(early.length, 'game')} would start between midnight and 6 AM in ${zone}. Check the file's time zone: it may be UTC.`;
+  return [{ row: early[0].row, message }];
+}
+
+export async function importGames(
+  request: ImportRequest<'importGames'>,
+): Promise<Output<'importGames'>> {
+  const { league, query, body } = request;
+  const answers = readAnswers(query.teams);
+  const leagueZone = league.settings.time_zone;
+  const season = {
+    firstDay: league.weeks[0]?.firstDay ?? league.firstDay,
+    lastDay: league.weeks.at(-1)?.lastDay ?? league.lastDay,
+  };
+  const options = { ...query, zone: readZone(query.zone), kind: league.kind, season, leagueZone };
+  const { games, reading, ...notes } = await readGames(body, options).catch(refuseFile);
+  notes.warnings.push(...smallHours(games, leagueZone));
+
+  return runImport(request, { what: 'games', dryRun: query.dry_run }, async (change) => {
+    const outcome: GameOutcome = { ...notes, rows: [], unchanged: 0 };
+    const { placed, ...teams } = await placeGames(change, games, answers, outcome);
+    const disputed = await storeRows(await change.reload(), placed, query, outcome);
+    const sides = disputed.has('sides') ? (query.sides ?? 'stored') : undefined;
+    const hand_scores = disputed.has('hand_scores') ? (query.hand_scores ?? 'stored') : undefined;
+    return { ...outcome, more: { ...teams, reading: { ...reading, sides, hand_scores } } };
+  });
+}

@@ -1,0 +1,10 @@
+import type { Query } from '@drawsheet/contracts';
+import type { ChangeRequest } from '../leagues/change-league';
+import type { League } from '../leagues/state/league';
+
+/** A route's context is one, and the command line makes its own. */
+export interface ImportRequest<Call extends 'importGames' | 'importRoster'> extends ChangeRequest {
+  league: League;
+  query: Query<Call>;
+  body: Uint8Array;
+}

@@ -1,0 +1,114 @@
+import type { Output } from '@drawsheet/contracts';
+import { groupBy } from '@drawsheet/rules';
+import { fullName, userByEmail } from '../../accounts/users';
+import { assignPlayers } from '../../conferences/assign-players';
+import { CONFERENCE_MODE, enterPlayer } from '../../entries/enter-player';
+import type { LeagueChange } from '../../leagues/change-league';
+import type { LeaguePlayer } from '../../leagues/state/league';
+import { queueMail } from '../../mail/queue-mail';
+import type { Mail } from '../../mail/queue-mail';
+import { certain } from '../../refusal';
+import { keyOf } from '../../text';
+import type { ImportRequest } from '../import-request';
+import { refuseFile, runImport, tryRow } from '../run-import';
+import type { Outcome } from '../run-import';
+import { findPlace, isIndependent } from './find-place';
+import type { Place } from './find-place';
+import { createInvitedUser, invitation } from './invite';
+import { readRoster } from './read-roster';
+import type { RosterRow } from './read-roster';
+
+const INDEPENDENT_MODE = 2;
+
+interface Progress extends Outcome<Output<'importRoster'>['rows'][number]> {
+  mails: Mail[];
+  moves: (Place & { row: number; user: number })[];
+}
+
+/** A row that names only the conference leaves a player in their division of it. */
+const isThere = (player: LeaguePlayer | undefined, { conference, division }: Place): boolean =>
+  player?.conference === conference && (division === null || player.division === division);
+
+/** Adds what the row says. It never renames an account, ends an entry or empties a place. */
+async function importPerson(
+  change: LeagueChange,
+  person: RosterRow,
+  place: Place | undefined,
+  progress: Progress,
+): Promise<void> {
+  const { row } = person;
+  const warn = (message: string): void => void progress.warnings.push({ row, message });
+  const account = await userByEmail(change.db, person.email);
+  const user = account ?? (await createInvitedUser(change, person));
+  const name = fullName(user);
+  const player = change.league.players.get(user.id);
+  const changes = account ? [] : ['new account'];
+
+  if (person.paid && !player) {
+    const mode = isIndependent(person) ? INDEPENDENT_MODE : CONFERENCE_MODE;
+    const entry = await enterPlayer(change, { user: user.id, mode, cents: person.cents });
+    changes.push(`entered for $${(entry.cents / 100).toFixed(2)}`);
+    entry.warnings.forEach(warn);
+  }
+  const isEntered = Boolean(player ?? person.paid);
+  if (changes.length > 0) progress.mails.push(invitation(change.league, user, isEntered));
+
+  if (place && isEntered && !isThere(player, place)) {
+    progress.moves.push({ ...place, row, user: user.id });
+    changes.push(`placed in ${[person.conference, person.division].filter(Boolean).join(', ')}`);
+  }
+  if (place && !isEntered)
+    warn(`${name} has not paid, so has no place yet. Import the file again once they have.`);
+  if (player && person.paid === false) warn(`${name} has already paid, and stays entered.`);
+  if (keyOf(name) !== keyOf(fullName(person)))
+    warn(`This email belongs to ${name}, whose name stays.`);
+
+  if (changes.length === 0) progress.unchanged += 1;
+  else progress.rows.push({ row, action: account ? 'update' : 'create', name, changes });
+}
+
+export async function importRoster(
+  request: ImportRequest<'importRoster'>,
+): Promise<Output<'importRoster'>> {
+  const { services, query, body } = request;
+  const { people, reading, ...notes } = await readRoster(body, query).catch(refuseFile);
+
+  return runImport(request, { what: 'roster', dryRun: query.dry_run }, async (start) => {
+    const progress: Progress = {
+      ...notes,
+      rows: [],
+      unchanged: 0,
+      warnings: [],
+      mails: [],
+      moves: [],
+    };
+    let change = start;
+    for (const person of people) {
+      await tryRow(progress.problems, person.row, async () => {
+        const place = await findPlace(change, person);
+        if (place?.isNew) change = await change.reload();
+        await importPerson(change, person, place, progress);
+      });
+    }
+
+    change = await change.reload();
+    for (const group of groupBy(
+      progress.moves,
+      (move) => `${move.conference}/${move.division}`,
+    ).values()) {
+      const { row, conference, division } = certain(group[0], 'a move');
+      const users = group.map(({ user }) => user);
+      await tryRow(progress.problems, row, () =>
+        assignPlayers(change, { users, conference, division }),
+      );
+    }
+
+    if (query.invite !== false && progress.mails.length > 0) {
+      await queueMail(change, progress.mails);
+      const message =
+        'Mail is not set up, so the invitations wait. Until it is, give each new player a reset link from Users.';
+      if (!services.config.SMTP_URL) progress.warnings.push({ row: reading.header_row, message });
+    }
+    return { ...progress, more: { reading } };
+  });
+}

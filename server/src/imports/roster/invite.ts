@@ -1,0 +1,52 @@
+import { MAX_LENGTH, POLICY } from '@drawsheet/contracts';
+import type { UserRow } from '../../accounts/tables';
+import { createUser } from '../../accounts/users';
+import type { Action } from '../../audit/write-log';
+import type { League } from '../../leagues/state/league';
+import type { Mail } from '../../mail/queue-mail';
+import { keyOf } from '../../text';
+import type { RosterRow } from './read-roster';
+
+const INVITATION_DAYS = 14;
+
+/** Made from the name, never the email: other players see it. */
+async function freeUsername({ db }: Action, { first_name, last_name }: RosterRow): Promise<string> {
+  const letters = keyOf(`${first_name}.${last_name}`).replace(/[^\p{L}\p{N}.]/gu, '');
+  const stem = [...letters].slice(0, MAX_LENGTH.username / 2).join('');
+  const holders = await db
+    .selectFrom('users')
+    .select('username_key')
+    .where('username_key', 'like', `${stem}%`)
+    .execute();
+  const taken = new Set(holders.map((user) => user.username_key));
+  let username = stem;
+  for (let number = 2; taken.has(username); number++) username = `${stem}${number}`;
+  return username;
+}
+
+/** Nobody can sign in to it until its owner has chosen a password and given a birthdate. */
+export async function createInvitedUser(action: Action, person: RosterRow): Promise<UserRow> {
+  const username = await freeUsername(action, person);
+  return createUser(
+    action.db,
+    { ...person, username, birthdate: null, passwordHash: null },
+    action.now,
+  );
+}
+
+export function invitation(league: League, user: UserRow, isEntered: boolean): Mail {
+  const isNew = user.password_hash === null;
+  const standing = isEntered
+    ? `You are entered in ${league.title}, a head-to-head football pick'em league.`
+    : `You are invited to ${league.title}, a head-to-head football pick'em league. Sign in to buy your entry.`;
+  const terms = `You must be ${POLICY.minimumAge} or older to play. The link works once, for ${INVITATION_DAYS} days; after that, ask for a password reset.`;
+  return {
+    kind: 'invitation',
+    to: user.id,
+    subject: `${isEntered ? 'You are in' : 'Join'} ${league.title}`,
+    paragraphs: [`Hello ${user.first_name},`, standing, ...(isNew ? [terms] : [])],
+    link: isNew
+      ? { label: 'Choose a password and confirm your age', passwordLinkHours: INVITATION_DAYS * 24 }
+      : { label: 'Sign in', path: '/' },
+  };
+}

@@ -1,0 +1,144 @@
+import type { Output, TeamRecord } from '@drawsheet/contracts';
+import { groupBy } from '@drawsheet/rules';
+import type { Card, LeagueKind, TeamPick } from '@drawsheet/rules';
+import { writeLog } from '../audit/write-log';
+import type { Action } from '../audit/write-log';
+import { contentOf } from '../cards/stored-cards';
+import type { Db } from '../db/database';
+import { gameName } from '../games/present-game';
+import { touchLeagues } from '../leagues/change-league';
+import { resultsById } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import type { LeagueCache } from '../leagues/state/league-cache';
+import { matchName } from '../matches/present-match';
+import { conflict, found, invalid } from '../refusal';
+import { keepAlias } from './aliases';
+
+export interface Merge {
+  kind: LeagueKind;
+  /** The team that goes. */
+  from: number;
+  into: number;
+}
+
+async function moveCards(db: Db, league: number, { from, into }: Merge): Promise<void> {
+  const move = (pick: TeamPick): TeamPick => (pick.team === from ? { ...pick, team: into } : pick);
+  const rows = await db
+    .selectFrom('cards')
+    .select(['id', 'content'])
+    .where('league_id', '=', league)
+    .execute();
+  for (const row of rows) {
+    const card = contentOf(row);
+    if (![...card.picks, card.defensive].some((pick) => pick?.team === from)) continue;
+    const moved: Card = {
+      ...card,
+      picks: card.picks.map(move),
+      defensive: card.defensive && move(card.defensive),
+    };
+    await db
+      .updateTable('cards')
+      .set({ content: JSON.stringify(moved) })
+      .where('id', '=', row.id)
+      .execute();
+  }
+}
+
+/** Where teams may be used once, a player who used both has now used one twice. */
+function changedMatches(before: League, after: League): string[] {
+  return [...resultsById(after).values()].flatMap(({ match, sides }) => {
+    const earlier = resultsById(before).get(match.id)?.sides;
+    const [was, is] = [earlier, sides].map((both) => `${both?.road.score}-${both?.home.score}`);
+    return was === is ? [] : `${matchName(after, match)} goes from ${was} to ${is}.`;
+  });
+}
+
+function doubledGames(league: League, team: number): string[] {
+  const own = league.facts.games.filter(
+    ({ homeTeam, awayTeam, status }) =>
+      [homeTeam, awayTeam].includes(team) && status !== 'cancelled',
+  );
+  return [...groupBy(own, ({ week }) => week)].flatMap(([week, games]) => {
+    const names = games.map((game) => gameName(league, game)).join(' and ');
+    return games.length < 2
+      ? []
+      : `Week ${week} of ${league.title} has ${names}. Delete or cancel one.`;
+  });
+}
+
+async function findTeams(db: Db, { kind, from, into }: Merge): Promise<[TeamRecord, TeamRecord]> {
+  const teams = await db
+    .selectFrom('teams')
+    .selectAll()
+    .where('kind', '=', kind)
+    .where('id', 'in', [from, into])
+    .execute();
+  const lost = found(
+    teams.find(({ id }) => id === from),
+    'team',
+  );
+  const kept = teams.find(({ id }) => id === into);
+  if (!kept || kept === lost) throw invalid('into', 'Choose another team of this league');
+  const meeting = await db
+    .selectFrom('games')
+    .select('id')
+    .where('home_team_id', 'in', [from, into])
+    .where('away_team_id', 'in', [from, into])
+    .executeTakeFirst();
+  if (meeting) {
+    throw conflict(
+      'teams_meet',
+      `${lost.name} and ${kept.name} play each other, so they are not one team`,
+      'into',
+    );
+  }
+  return [lost, kept];
+}
+
+/** In every season. Nothing in the answer depends on a card that has yet to lock. */
+export async function mergeTeams(
+  action: Action,
+  cache: LeagueCache,
+  merge: Merge,
+): Promise<Output<'mergeTeams'>> {
+  const { db } = action;
+  const { kind, from, into } = merge;
+  await touchLeagues(db, { kind });
+  const [lost, kept] = await findTeams(db, merge);
+  const before: League[] = [];
+  for (const { id } of await db
+    .selectFrom('leagues')
+    .select('id')
+    .where('kind', '=', kind)
+    .execute()) {
+    before.push(await cache.load(db, id));
+    await moveCards(db, id, merge);
+  }
+
+  let games = 0;
+  for (const side of ['home_team_id', 'away_team_id'] as const) {
+    const moved = await db
+      .updateTable('games')
+      .set(side, into)
+      .where(side, '=', from)
+      .executeTakeFirst();
+    games += Number(moved.numUpdatedRows);
+  }
+  await db.updateTable('team_aliases').set({ team_id: into }).where('team_id', '=', from).execute();
+  await db.deleteFrom('teams').where('id', '=', from).execute();
+  await keepAlias(db, kind, lost.name, into);
+
+  const summary = `Merged the team ${lost.name} into ${kept.name}.`;
+  await writeLog(action, 'team.merge', summary);
+  const warnings: string[] = [];
+  for (const earlier of before) {
+    const league = await cache.load(db, earlier.id);
+    const changed = changedMatches(earlier, league);
+    warnings.push(...changed, ...doubledGames(league, into));
+    if (changed.length === 0) continue;
+    await writeLog({ ...action, league }, 'team.merge', [summary, ...changed].join(' '), {
+      affectsResults: true,
+    });
+  }
+  return { team: kept, games, warnings };
+}
