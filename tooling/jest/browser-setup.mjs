@@ -20,3 +20,12 @@ globalThis.MessageChannel = class {
   port1 = { onmessage: ignore };
   port2 = { postMessage: (data) => setTimeout(() => this.port1.onmessage({ data })) };
 };
+
+// jsdom has no layout and no top layer.
+Element.prototype.scrollIntoView = ignore;
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};

@@ -5,7 +5,7 @@ import { KINDS } from '@drawsheet/rules';
 import clsx from 'clsx';
 import { ArrowLeft, LogOut, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { NavLink, Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { NavLink, Outlet, useLocation } from 'react-router-dom';
 import { useLeague } from '../league/league-context';
 import { pages } from '../league/pages';
 import { MatchupModal } from '../match/matchup-modal';
@@ -13,6 +13,7 @@ import { PickModal } from '../picks/pick-modal';
 import { useFollowWeek } from '../week/use-week';
 import { CurrentMatch } from './current-match';
 import styles from './frame.module.css';
+import { usePageStart } from './use-page-start';
 import { UserCard } from './user-card';
 
 /** A side bar on a wide screen. On a phone the same parts form a top bar and a bottom tab bar. */
@@ -20,16 +21,13 @@ export function Frame(): ReactElement {
   const { basePath, definition, queries } = useLeague();
   const { data: league } = useQuery(queries.league);
   const [collapsed, setCollapsed] = useState(false);
-  const navigate = useNavigate();
+
   const { pathname } = useLocation();
+  const main = usePageStart(pathname);
   useFollowWeek();
 
   const { label: name } = KINDS[definition.kind];
   const page = pages.findLast(({ path }) => pathname.toLowerCase().includes(path.toLowerCase()));
-  const logOut = (): void => {
-    void navigate('/Login');
-    signOut();
-  };
 
   return (
     <div className={clsx(styles.frame, collapsed && styles.collapsed)}>
@@ -68,10 +66,10 @@ export function Frame(): ReactElement {
         </nav>
         <div className={styles.user}>
           <UserCard />
-          <IconButton icon={LogOut} label="Log Out" onClick={logOut} />
+          <IconButton icon={LogOut} label="Log Out" onClick={signOut} />
         </div>
       </header>
-      <main id="league-page" tabIndex={-1} className={styles.page}>
+      <main ref={main} id="league-page" tabIndex={-1} className={styles.page}>
         <Outlet />
       </main>
       <MatchupModal />

@@ -45,7 +45,7 @@ function leagueQueries(api: Api, leagueId: number, userId: number) {
     ),
     matchup: (id: number, past: boolean) =>
       read(
-        ['matchup', id],
+        ['matchup', id, past],
         () => (past ? api.pastMatchup({ id }) : api.matchup({ id })),
         past ? {} : live,
       ),

@@ -14,7 +14,7 @@ interface ConflictProps {
 
 /** Shows the card that was saved elsewhere, and lets the player choose between the two. */
 export function Conflict({ form, stored, onKeep, onReplace }: ConflictProps): ReactElement {
-  const replace = useMutation({ mutationFn: onReplace, networkMode: 'always' });
+  const replace = useMutation({ mutationFn: onReplace });
   return (
     <div className={styles.conflict}>
       <Notice
@@ -26,7 +26,7 @@ export function Conflict({ form, stored, onKeep, onReplace }: ConflictProps): Re
               Keep the saved card
             </Button>
             <Button busy={replace.isPending} onClick={() => replace.mutate()}>
-              Replace it with this one
+              Replace it with mine
             </Button>
           </>
         }

@@ -76,10 +76,6 @@ export function fitToSheet(card: DraftCard, context: CardContext): DraftCard {
   };
 }
 
-export function clearSlot(card: DraftCard, slot: number, context: CardContext): DraftCard {
-  return withPicks(card, card.picks.with(slot, null), context);
-}
-
 /** The best vacant slot for a pick that leaves room for the Mandatory games still owed. */
 function slotFor(card: DraftCard, pick: TeamPick, context: CardContext): number | undefined {
   return [...card.picks.keys()].find(
@@ -96,11 +92,11 @@ function slotFor(card: DraftCard, pick: TeamPick, context: CardContext): number 
  * Otherwise it takes the best slot that it may, and failing that becomes the defensive pick.
  */
 export function tapTeam(card: DraftCard, pick: TeamPick, context: CardContext): Edit {
-  const put = (slot: number): Edit => ({
-    card: withPicks(card, card.picks.with(slot, pick), context),
+  const put = (slot: number, value: Slot = pick): Edit => ({
+    card: withPicks(card, card.picks.with(slot, value), context),
   });
   const held = card.picks.findIndex((other) => other?.game === pick.game);
-  if (samePick(card.picks[held], pick)) return { card: clearSlot(card, held, context) };
+  if (samePick(card.picks[held], pick)) return put(held, null);
   if (samePick(card.defensive, pick)) return { card: { ...card, defensive: null } };
   if (held >= 0) return put(held);
   if (card.defensive?.game === pick.game) return { card: { ...card, defensive: pick } };
