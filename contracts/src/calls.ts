@@ -7,6 +7,7 @@ import { gameCalls } from './games/calls';
 import { importCalls } from './imports/calls';
 import { leagueCalls } from './leagues/calls';
 import { matchCalls } from './matches/calls';
+import { rolloverCalls } from './rollover/calls';
 import { scheduleCalls } from './schedule/calls';
 import { siteCalls } from './site/calls';
 import { standingCalls } from './standings/calls';
@@ -24,6 +25,7 @@ export const calls = {
   ...importCalls,
   ...leagueCalls,
   ...matchCalls,
+  ...rolloverCalls,
   ...scheduleCalls,
   ...siteCalls,
   ...standingCalls,

@@ -7,6 +7,7 @@ import { gameSchemas } from './games/schemas';
 import { importSchemas } from './imports/schemas';
 import { leagueSchemas } from './leagues/schemas';
 import { matchSchemas } from './matches/schemas';
+import { rolloverSchemas } from './rollover/schemas';
 import { scheduleSchemas } from './schedule/schemas';
 import { siteSchemas } from './site/schemas';
 import { standingSchemas } from './standings/schemas';
@@ -26,6 +27,7 @@ export const schemas = {
   ...importSchemas,
   ...leagueSchemas,
   ...matchSchemas,
+  ...rolloverSchemas,
   ...scheduleSchemas,
   ...siteSchemas,
   ...standingSchemas,

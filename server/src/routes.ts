@@ -8,6 +8,7 @@ import type { Route } from './http/route';
 import { importRoutes } from './imports/routes';
 import { leagueRoutes } from './leagues/routes';
 import { matchRoutes } from './matches/routes';
+import { rolloverRoutes } from './rollover/routes';
 import { scheduleRoutes } from './schedule/routes';
 import { siteRoutes } from './site/routes';
 import { standingRoutes } from './standings/routes';
@@ -24,6 +25,7 @@ export const ROUTES: readonly Route[] = [
   ...importRoutes,
   ...leagueRoutes,
   ...matchRoutes,
+  ...rolloverRoutes,
   ...scheduleRoutes,
   ...siteRoutes,
   ...standingRoutes,

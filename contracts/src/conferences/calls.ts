@@ -1,6 +1,7 @@
 import type { CallTable } from '../call';
 
 const member = { access: 'member', inLeague: true } as const;
+const player = { access: 'player', inLeague: true } as const;
 const manager = { access: 'superuser', inLeague: true } as const;
 
 export const conferenceCalls = {
@@ -28,6 +29,30 @@ export const conferenceCalls = {
     method: 'DELETE',
     path: '/{kind}/conferences/{id}/',
     summary: 'Delete a conference that has no members',
+  },
+  appointCommissioner: {
+    ...manager,
+    method: 'PUT',
+    path: '/{kind}/conferences/{id}/commissioner/',
+    summary: 'Make a member the commissioner, or nobody',
+  },
+  splitConference: {
+    ...member,
+    method: 'PUT',
+    path: '/{kind}/conferences/{id}/divisions/',
+    summary: "Replace a conference's divisions, as its commissioner or a manager",
+  },
+  getPlace: {
+    ...player,
+    method: 'GET',
+    path: '/{kind}/place/',
+    summary: 'Your conference and division, and what you may change',
+  },
+  choosePlace: {
+    ...player,
+    method: 'PUT',
+    path: '/{kind}/place/',
+    summary: 'Choose a conference or independence, until the decision date',
   },
   listDivisions: {
     ...member,

@@ -3,13 +3,31 @@ import { flag, id, idOf, line, notice, person, searchQuery } from '../fields';
 import type { SchemasFor } from '../fields';
 import type { conferenceCalls } from './calls';
 
-export const conference = z.object({ id: z.int(), name: z.string(), players: z.int() });
-export const division = conference.extend({ conference: z.int() });
+const group = z.object({ id: z.int(), name: z.string(), players: z.int() });
+export const conference = group.extend({ commissioner: person.nullable() });
+export const division = group.extend({ conference: z.int() });
 
 export const player = person.extend({
   conference: z.int().nullable(),
   division: z.int().nullable(),
   mode_league: z.int(),
+});
+
+const place = z.object({
+  conference: z.int().nullable(),
+  division: z.int().nullable(),
+  /** The last day to choose. Null where the manager places everyone. */
+  decision_date: z.string().nullable(),
+  /** Why you cannot choose, or null while you can. */
+  choice_closed: z.string().nullable(),
+  is_commissioner: z.boolean(),
+  /** Why you, as commissioner, can no longer change the divisions. */
+  split_closed: z.string().nullable(),
+});
+
+const split = z.object({
+  name: line('Give each division a name'),
+  members: z.array(id).min(1, 'Give each division a member').max(10_000),
 });
 
 const conferenceFields = z.object({ name: line('name is required') });
@@ -23,6 +41,15 @@ export const conferenceSchemas = {
   createConference: { body: conferenceFields, response: conference },
   updateConference: { body: conferenceFields, response: conference },
   deleteConference: { response: notice },
+  appointCommissioner: { body: z.object({ user: id.nullable() }), response: conference },
+  splitConference: {
+    /** An empty list leaves the conference without divisions. */
+    body: z.object({ divisions: z.array(split).max(100) }),
+    response: z.array(division),
+  },
+  getPlace: { response: place },
+  /** Null is independence. */
+  choosePlace: { body: z.object({ conference: id.nullable() }), response: place },
   listDivisions: { response: z.array(division) },
   createDivision: { body: divisionFields, response: division },
   updateDivision: { body: divisionFields, response: division },

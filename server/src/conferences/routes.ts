@@ -1,36 +1,16 @@
 import type { ConferenceRecord, DivisionRecord } from '@drawsheet/contracts';
-import { groupBy } from '@drawsheet/rules';
 import { fullName } from '../accounts/users';
 import { pageOf } from '../http/paging';
 import { route } from '../http/route';
 import type { Context } from '../http/route';
 import { changeAndRead, changeLeague } from '../leagues/change-league';
-import { derived } from '../leagues/state/derived';
-import type { League } from '../leagues/state/league';
-import { found } from '../refusal';
 import { count, matchesSearch } from '../text';
 import { assignDivision, assignPlayers } from './assign-players';
+import { choosePlace, placeOf } from './choose-place';
+import { appointCommissioner } from './commissioners';
+import { presentConference, presentDivision } from './present-conference';
 import { deleteConference, deleteDivision, saveConference, saveDivision } from './save-conference';
-
-const membersOf = derived(({ facts }) => ({
-  conference: groupBy(facts.players, (player) => player.conference),
-  division: groupBy(facts.players, (player) => player.division),
-}));
-
-function presentConference(league: League, id: number): ConferenceRecord {
-  const { name } = found(league.conferences.get(id), 'conference');
-  return { id, name, players: membersOf(league).conference.get(id)?.length ?? 0 };
-}
-
-function presentDivision(league: League, id: number): DivisionRecord {
-  const { name, conference_id } = found(league.divisions.get(id), 'division');
-  return {
-    id,
-    name,
-    conference: conference_id,
-    players: membersOf(league).division.get(id)?.length ?? 0,
-  };
-}
+import { splitConference } from './split-conference';
 
 async function putConference(
   context: Context<'createConference'>,
@@ -66,6 +46,24 @@ export const conferenceRoutes = [
     },
     { leagueOf: 'conferences' },
   ),
+
+  route('appointCommissioner', async (context) => {
+    const { params, body } = context;
+    const [league] = await changeAndRead(context, (change) => appointCommissioner(change, params.id, body.user));
+    return presentConference(league, params.id);
+  }, { leagueOf: 'conferences' }),
+  route('splitConference', async (context) => {
+    const { caller, params, body } = context;
+    const [league] = await changeAndRead(context, (change) => splitConference(change, caller, params.id, body.divisions));
+    return [...league.divisions.keys()].map((id) => presentDivision(league, id)).filter(({ conference }) => conference === params.id);
+  }, { leagueOf: 'conferences' }),
+
+  route('getPlace', ({ league, caller }) => placeOf(league, caller.id)),
+  route('choosePlace', async (context) => {
+    const { caller, body } = context;
+    const [league] = await changeAndRead(context, (change) => choosePlace(change, caller.id, body.conference));
+    return placeOf(league, caller.id);
+  }),
 
   route('listDivisions', ({ league }) =>
     [...league.divisions.keys()].map((id) => presentDivision(league, id)),

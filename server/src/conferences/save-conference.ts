@@ -1,4 +1,5 @@
 import type { Body } from '@drawsheet/contracts';
+import { SCHEDULE_RULES } from '@drawsheet/rules';
 import { writeLog } from '../audit/write-log';
 import type { LeagueChange } from '../leagues/change-league';
 import type { League } from '../leagues/state/league';
@@ -33,6 +34,11 @@ export async function saveConference(
 ): Promise<number> {
   const { db, league } = change;
   assertNameFree(league.conferences.values(), name, id);
+  const { maxConferences } = SCHEDULE_RULES[league.kind];
+  if (!id && league.conferences.size >= maxConferences) {
+    const reason = `The playoffs have room for ${maxConferences} conferences at most`;
+    throw invalid('name', `${reason}. Add divisions to one of them instead`);
+  }
   const write = id
     ? db.updateTable('conferences').set({ name }).where('id', '=', id).returning('id')
     : db.insertInto('conferences').values({ league_id: league.id, name }).returning('id');

@@ -7,6 +7,8 @@ import type { GameTables } from '../games/tables';
 import type { JobTables } from '../jobs/tables';
 import type { LeagueTables } from '../leagues/tables';
 import type { MatchTables } from '../matches/tables';
+import type { RolloverTables } from '../rollover/tables';
+import type { ScheduleTables } from '../schedule/tables';
 import type { SiteTables } from '../site/tables';
 import type { TeamTables } from '../teams/tables';
 import type { WeekTables } from '../weeks/tables';
@@ -22,6 +24,8 @@ export type Tables = AccountTables &
   JobTables &
   LeagueTables &
   MatchTables &
+  RolloverTables &
+  ScheduleTables &
   SiteTables &
   StoredValueTables &
   TeamTables &

@@ -6,7 +6,7 @@ import { act } from '../audit/act';
 import { changeLeague } from '../leagues/change-league';
 import { LeagueCache } from '../leagues/state/league-cache';
 import { certain } from '../refusal';
-import { generateMatches } from '../schedule/generate-matches';
+import { saveSchedule } from '../schedule/save-schedule';
 import type { Services } from '../services';
 import { saveSiteSettings } from '../site/site-settings';
 import { DAY, HOUR } from '../time';
@@ -55,7 +55,7 @@ async function playUpToToday(present: Services, sample: SampleLeague, cast: Cast
   travelTo(Date.parse(certain(weeks[0], 'week 1').date_start) - 14 * DAY);
   await createSampleTeams(services, sample);
   const request = await setUpLeague(services, sample, weeks, cast);
-  await changeLeague(request, generateMatches);
+  await changeLeague(request, saveSchedule);
 
   const { id, weeks: laidOut } = await services.leagues.read(request.league.id);
   for (const week of laidOut.slice(0, sample.openWeek)) {

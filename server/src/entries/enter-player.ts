@@ -3,6 +3,7 @@ import { writeLog } from '../audit/write-log';
 import type { LeagueChange } from '../leagues/change-league';
 import type { LeagueHeader } from '../leagues/state/league';
 import { invalid, Refusal } from '../refusal';
+import { heldPlace } from '../rollover/held-places';
 
 export const CONFERENCE_MODE = 1;
 
@@ -38,7 +39,7 @@ export async function enterPlayer(
   const owner = { league_id: league.id, user_id: user.id, created_at: now };
   const entry = await db
     .insertInto('entries')
-    .values({ ...owner, mode })
+    .values({ ...owner, mode, ...(mode === CONFERENCE_MODE && (await heldPlace(change, user.id))) })
     .onConflict((existing) => existing.columns(['league_id', 'user_id']).doNothing())
     .returning('id')
     .executeTakeFirst();

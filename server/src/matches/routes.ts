@@ -7,6 +7,7 @@ import { changeAndRead, changeLeague } from '../leagues/change-league';
 import { seasonOf } from '../leagues/state/derived';
 import type { League } from '../leagues/state/league';
 import { found } from '../refusal';
+import { warningsAbout } from '../schedule/schedule-status';
 import { matchesSearch } from '../text';
 import { weekInView } from '../weeks/find-week';
 import { currentMatch } from './current-match';
@@ -30,7 +31,9 @@ async function pair(
     const old = replaced ? found(change.league.matches.get(replaced), 'match') : undefined;
     return pairPlayers(change, context.body, old);
   });
-  return { ...presentMatch(league, resultOf(league, id)), warnings: [] };
+  const result = resultOf(league, id);
+  const warnings = await warningsAbout(context.services.db, league, result.match);
+  return { ...presentMatch(league, result), warnings };
 }
 
 function matchup({ services, league, params }: Context<'matchup'>): Promise<Matchup> {

@@ -4,6 +4,7 @@ import * as leagues from './0002-leagues';
 import * as play from './0003-play';
 import * as operations from './0004-operations';
 import * as teamAliases from './0005-team-aliases';
+import * as schedule from './0006-schedule';
 
 /** Applied in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0003-play': play,
   '0004-operations': operations,
   '0005-team-aliases': teamAliases,
+  '0006-schedule': schedule,
 };

@@ -1,0 +1,12 @@
+import type { CallTable } from '../call';
+
+export const rolloverCalls = {
+  rollOver: {
+    method: 'POST',
+    path: '/{kind}/season/{id}/rollover/',
+    access: 'superuser',
+    inLeague: true,
+    status: 201,
+    summary: "Start a new season from this one's settings, prices and conferences",
+  },
+} as const satisfies CallTable;

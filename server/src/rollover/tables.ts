@@ -1,0 +1,9 @@
+export interface RolloverTables {
+  /** Where last season's players will be put if they enter this league. */
+  held_places: {
+    league_id: number;
+    user_id: number;
+    conference_id: number;
+    division_id: number | null;
+  };
+}

@@ -1,0 +1,22 @@
+import { weekState } from '@drawsheet/rules';
+import { resultsByWeek } from '../leagues/state/derived';
+import type { League, LeagueWeek } from '../leagues/state/league';
+
+/** The regular weeks that have not locked, whether or not their window has opened. */
+export function openWeeks(league: League): LeagueWeek[] {
+  return league.weeks.filter(
+    (week) => week.stage === 'regular' && weekState(week, league.now) !== 'locked',
+  );
+}
+
+export function isPaired(league: League, week: LeagueWeek): boolean {
+  return resultsByWeek(league).has(week.number);
+}
+
+export function hasStarted(league: League, week: LeagueWeek): boolean {
+  return week.startsAt <= league.now;
+}
+
+export function numbersOf(weeks: readonly LeagueWeek[]): number[] {
+  return weeks.map(({ number }) => number);
+}

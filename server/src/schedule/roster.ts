@@ -1,0 +1,44 @@
+import type { Match, Player, PlayerPair, Roster } from '@drawsheet/rules';
+import { fullName } from '../accounts/users';
+import type { Db } from '../db/database';
+import { derived } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import { pairsOf } from './stored-pairs';
+import type { StoredPair } from './stored-pairs';
+
+export function isPlaying(player: Player | undefined): boolean {
+  return player !== undefined && player.withdrawnFrom == null;
+}
+
+function mapValues<T>(rows: ReadonlyMap<number, T>, name: (row: T) => string): Map<number, string> {
+  return new Map([...rows].map(([id, row]) => [id, name(row)]));
+}
+
+/** Who is playing, and what everything is called. */
+export const membershipOf = derived(
+  (league): Roster => ({
+    kind: league.kind,
+    players: league.facts.players.filter(isPlaying),
+    names: {
+      player: mapValues(league.players, ({ person }) => fullName(person)),
+      conference: mapValues(league.conferences, ({ name }) => name),
+      division: mapValues(league.divisions, ({ name }) => name),
+    },
+  }),
+);
+
+export async function rosterOf(db: Db, league: League): Promise<Roster> {
+  const pairs = await pairsOf(db, league);
+  const playersOf = (pair: StoredPair): PlayerPair => [pair.player1_id, pair.player2_id];
+  return {
+    ...membershipOf(league),
+    rivals: pairs.filter(({ type }) => type === 'rivals').map(playersOf),
+    agreements: pairs
+      .filter(({ type }) => type === 'agreement')
+      .map((pair) => ({ players: playersOf(pair), lastHome: pair.lastHome })),
+  };
+}
+
+export const regularMatches = derived(({ facts }): Match[] =>
+  facts.matches.filter(({ stage }) => stage === 'regular'),
+);

@@ -1,0 +1,50 @@
+import type { Output } from '@drawsheet/contracts';
+import { auditMatch, auditSchedule } from '@drawsheet/rules';
+import type { Match } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { matchOfPlayer } from '../leagues/state/derived';
+import type { League, LeaguePlayer, LeagueWeek } from '../leagues/state/league';
+import { hasStarted, isPaired, numbersOf, openWeeks } from './open-weeks';
+import { divisionProblems } from './plan-schedule';
+import { isPlaying, regularMatches, rosterOf } from './roster';
+
+function playsIn(league: League, weeks: readonly LeagueWeek[], { id }: LeaguePlayer): boolean {
+  return weeks.some(({ number }) => matchOfPlayer(league, number, id));
+}
+
+export async function scheduleStatus(db: Db, league: League): Promise<Output<'scheduleStatus'>> {
+  const open = openWeeks(league);
+  const paired = open.filter((week) => isPaired(league, week));
+  const players = paired.length > 0 ? [...league.players.values()] : [];
+
+  // Missing the one week that is left is just a bye, for someone who has played before.
+  const weeksToPlay = paired.length > 1 ? paired : league.weeks;
+  const unscheduled = players.filter(
+    (player) => isPlaying(player) && !playsIn(league, weeksToPlay, player),
+  );
+  const departed = players.filter((player) => {
+    const missed = paired.filter(({ number }) => number >= (player.withdrawnFrom ?? Infinity));
+    return playsIn(league, missed, player);
+  });
+  const matches = regularMatches(league);
+  const warnings =
+    matches.length > 0 ? auditSchedule(await rosterOf(db, league), matches, numbersOf(paired)) : [];
+
+  return {
+    open_weeks: numbersOf(open),
+    empty_weeks: numbersOf(open.filter((week) => !isPaired(league, week))),
+    started_weeks: numbersOf(open.filter((week) => hasStarted(league, week))),
+    needs_reschedule: unscheduled.length + departed.length > 0,
+    unscheduled: unscheduled.map(({ person }) => person),
+    departed: departed.map(({ person }) => person),
+    problems: divisionProblems(league),
+    warnings: warnings.map(({ message }) => message),
+  };
+}
+
+/** The rules that a stored match breaks, given all the others. */
+export async function warningsAbout(db: Db, league: League, match: Match): Promise<string[]> {
+  if (match.stage !== 'regular') return [];
+  const others = regularMatches(league).filter(({ id }) => id !== match.id);
+  return auditMatch(await rosterOf(db, league), others, match).map(({ message }) => message);
+}
