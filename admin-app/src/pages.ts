@@ -2,6 +2,7 @@ import { ControlOutlined, InboxOutlined, TeamOutlined } from '@ant-design/icons'
 import type { LeaguePage, SitePage } from './frame/page';
 import { InboxPage } from './inbox/inbox-page';
 import { OverviewPage } from './overview/overview-page';
+import { SchedulePage } from './schedule/schedule-page';
 import { LeagueSettingsPage } from './settings/league-settings-page';
 import { SiteSettingsPage } from './settings/site-settings-page';
 import { UsersPage } from './users/users-page';
@@ -9,6 +10,7 @@ import { UsersPage } from './users/users-page';
 /** The tabs of a league. Their views can call `useLeague`. */
 export const LEAGUE_PAGES: LeaguePage[] = [
   { path: '', label: 'Overview', View: OverviewPage },
+  { path: 'schedule', label: 'Schedule', View: SchedulePage },
   { path: 'settings', label: 'Rules and prices', View: LeagueSettingsPage },
 ];
 

@@ -25,7 +25,8 @@ async function preseason() {
 
 test('the decision date binds players, to the last second in the league’s zone, and not managers', async () => {
   const { league, coastal, plains } = await preseason();
-  const choose = (conference: number | null) => league.as(bob).choosePlace({ body: { conference } });
+  const choose = (conference: number | null) =>
+    league.as(bob).choosePlace({ body: { conference } });
   await expect(choose(999_999)).rejects.toMatchObject({ status: 400 });
   expect(await choose(plains)).toMatchObject({ conference: plains, decision_date: '2023-07-30' });
   expect(await mailAbout(server, 'Bob Sample has left')).toMatchObject([{ to: ann.id }]);
@@ -110,5 +111,7 @@ test('KFL has four conferences at most, and its manager places the players', asy
   const conference = await formConference(league, 'D', []);
   await expect(formConference(league, 'E', [])).rejects.toThrow('4 conferences at most');
   await league.manager.updateConference({ id: conference, body: { name: 'Renamed' } });
-  await expect(league.as(ann).choosePlace({ body: { conference } })).rejects.toThrow('manager places');
+  await expect(league.as(ann).choosePlace({ body: { conference } })).rejects.toThrow(
+    'manager places',
+  );
 });

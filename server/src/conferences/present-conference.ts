@@ -13,7 +13,11 @@ const membersOf = derived(({ facts }) => ({
 export function presentConference(league: League, id: number): ConferenceRecord {
   const { name } = found(league.conferences.get(id), 'conference');
   return {
- id, name, players: membersOf(league).conference.get(id)?.length ?? 0, commissioner: commissionerOf(league, id)?.person ?? null };
+    id,
+    name,
+    players: membersOf(league).conference.get(id)?.length ?? 0,
+    commissioner: commissionerOf(league, id)?.person ?? null,
+  };
 }
 
 export function presentDivision(league: League, id: number): DivisionRecord {
@@ -25,4 +29,3 @@ export function presentDivision(league: League, id: number): DivisionRecord {
     players: membersOf(league).division.get(id)?.length ?? 0,
   };
 }
-

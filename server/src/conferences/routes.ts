@@ -47,21 +47,37 @@ export const conferenceRoutes = [
     { leagueOf: 'conferences' },
   ),
 
-  route('appointCommissioner', async (context) => {
-    const { params, body } = context;
-    const [league] = await changeAndRead(context, (change) => appointCommissioner(change, params.id, body.user));
-    return presentConference(league, params.id);
-  }, { leagueOf: 'conferences' }),
-  route('splitConference', async (context) => {
-    const { caller, params, body } = context;
-    const [league] = await changeAndRead(context, (change) => splitConference(change, caller, params.id, body.divisions));
-    return [...league.divisions.keys()].map((id) => presentDivision(league, id)).filter(({ conference }) => conference === params.id);
-  }, { leagueOf: 'conferences' }),
+  route(
+    'appointCommissioner',
+    async (context) => {
+      const { params, body } = context;
+      const [league] = await changeAndRead(context, (change) =>
+        appointCommissioner(change, params.id, body.user),
+      );
+      return presentConference(league, params.id);
+    },
+    { leagueOf: 'conferences' },
+  ),
+  route(
+    'splitConference',
+    async (context) => {
+      const { caller, params, body } = context;
+      const [league] = await changeAndRead(context, (change) =>
+        splitConference(change, caller, params.id, body.divisions),
+      );
+      return [...league.divisions.keys()]
+        .map((id) => presentDivision(league, id))
+        .filter(({ conference }) => conference === params.id);
+    },
+    { leagueOf: 'conferences' },
+  ),
 
   route('getPlace', ({ league, caller }) => placeOf(league, caller.id)),
   route('choosePlace', async (context) => {
     const { caller, body } = context;
-    const [league] = await changeAndRead(context, (change) => choosePlace(change, caller.id, body.conference));
+    const [league] = await changeAndRead(context, (change) =>
+      choosePlace(change, caller.id, body.conference),
+    );
     return placeOf(league, caller.id);
   }),
 

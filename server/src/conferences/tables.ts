@@ -2,9 +2,12 @@ import type { Generated, Selectable } from 'kysely';
 
 export interface ConferenceTables {
   conferences: {
- id: Generated<number>; league_id: number; name: string;
- /** Read it through `commissionerOf`. */
- commissioner_id: number | null };
+    id: Generated<number>;
+    league_id: number;
+    name: string;
+    /** Read it through `commissionerOf`. */
+    commissioner_id: number | null;
+  };
   divisions: { id: Generated<number>; league_id: number; conference_id: number; name: string };
 }
 

@@ -6,7 +6,10 @@ interface Place {
 }
 
 /** Where a returning player was last season, if that place still exists. */
-export async function heldPlace({ db, league }: LeagueChange, user: number): Promise<Place | undefined> {
+export async function heldPlace(
+  { db, league }: LeagueChange,
+  user: number,
+): Promise<Place | undefined> {
   const place = await db
     .selectFrom('held_places')
     .select(['conference_id', 'division_id'])

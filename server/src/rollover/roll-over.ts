@@ -40,7 +40,11 @@ export async function rollOver(
   return { id, carried };
 }
 
-async function copyConferences(db: Db, old: League, league_id: number): Promise<Omit<Carried, 'pairs'>> {
+async function copyConferences(
+  db: Db,
+  old: League,
+  league_id: number,
+): Promise<Omit<Carried, 'pairs'>> {
   const conferences: NewIds = new Map();
   for (const { id, name, commissioner_id } of old.conferences.values()) {
     const insert = db.insertInto('conferences').values({ league_id, name, commissioner_id });
@@ -54,17 +58,24 @@ async function copyConferences(db: Db, old: League, league_id: number): Promise<
     divisions.set(id, (await insert.returning('id').executeTakeFirstOrThrow()).id);
   }
 
-  const places = old.facts.players.filter(isPlaying).flatMap((player) => {
-    const conference_id = conferences.get(player.conference);
-    const division_id = divisions.get(player.division) ?? null;
-    return conference_id ? [{ league_id, user_id: player.id, conference_id, division_id }] : [];
-  });
+  const places = old.facts.players
+    .filter(({ id }) => isPlaying(old, id))
+    .flatMap((player) => {
+      const conference_id = conferences.get(player.conference);
+      const division_id = divisions.get(player.division) ?? null;
+      return conference_id ? [{ league_id, user_id: player.id, conference_id, division_id }] : [];
+    });
   for (const batch of batches(places)) await db.insertInto('held_places').values(batch).execute();
   return { conferences: conferences.size, divisions: divisions.size, places: places.length };
 }
 
 async function copyPairs(db: Db, old: League, league_id: number): Promise<number> {
-  const pairs = await db.selectFrom('pairs').selectAll().where('league_id', '=', old.id).orderBy('id').execute();
+  const pairs = await db
+    .selectFrom('pairs')
+    .selectAll()
+    .where('league_id', '=', old.id)
+    .orderBy('id')
+    .execute();
   const copies = pairs.map(({ id, ...pair }) => ({ ...pair, league_id }));
   for (const batch of batches(copies)) await db.insertInto('pairs').values(batch).execute();
   return copies.length;

@@ -35,7 +35,7 @@ export async function announceChanges(change: LeagueChange, plan: Plan): Promise
     await queueMail(
       change,
       [...new Set([...added.keys(), ...lost.keys()])]
-        .filter((player) => isPlaying(league.players.get(player)))
+        .filter((player) => isPlaying(league, player))
         .map((to) => ({
           kind: 'ruling',
           to,

@@ -32,7 +32,7 @@ export async function listPairs(db: Db, league: League): Promise<Item<'listPairs
       type,
       player1: certain(people.get(player1_id), 'the first player'),
       player2: certain(people.get(player2_id), 'the second player'),
-      active: [player1_id, player2_id].every((player) => isPlaying(league.players.get(player))),
+      active: [player1_id, player2_id].every((player) => isPlaying(league, player)),
       home: type === 'agreement' && lastHome !== null ? dueAtHome : null,
     };
   });
@@ -49,7 +49,11 @@ export async function createPair(change: LeagueChange, body: Body<'createPair'>)
     if (!league.players.has(player)) throw invalid(field, 'This user has not paid for this league');
     const hasOne = existing.some((pair) => [pair.player1_id, pair.player2_id].includes(player));
     if (type === 'rivals' && hasOne) {
-      throw conflict('pair_exists', `${name(player)} already has a rival. End that rivalry first`, field);
+      throw conflict(
+        'pair_exists',
+        `${name(player)} already has a rival. End that rivalry first`,
+        field,
+      );
     }
   }
 

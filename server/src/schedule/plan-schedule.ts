@@ -60,6 +60,8 @@ export async function planSchedule(db: Db, league: League, request: PlanRequest)
     matches: matches.map((match) => ({ ...match, kept: before.has(keyOf(match)) })),
     removed: replacing.filter((match) => !after.has(keyOf(match))),
     warnings: warnings.map(({ message }) => message),
-    fingerprint: createHash('sha256').update([...after].sort().join()).digest('base64url'),
+    fingerprint: createHash('sha256')
+      .update([...after].sort().join())
+      .digest('base64url'),
   };
 }

@@ -1,4 +1,4 @@
-import type { Match, Player, PlayerPair, Roster } from '@drawsheet/rules';
+import type { Match, PlayerPair, Roster } from '@drawsheet/rules';
 import { fullName } from '../accounts/users';
 import type { Db } from '../db/database';
 import { derived } from '../leagues/state/derived';
@@ -6,8 +6,8 @@ import type { League } from '../leagues/state/league';
 import { pairsOf } from './stored-pairs';
 import type { StoredPair } from './stored-pairs';
 
-export function isPlaying(player: Player | undefined): boolean {
-  return player !== undefined && player.withdrawnFrom == null;
+export function isPlaying(league: League, user: number): boolean {
+  return league.players.has(user);
 }
 
 function mapValues<T>(rows: ReadonlyMap<number, T>, name: (row: T) => string): Map<number, string> {
@@ -15,17 +15,15 @@ function mapValues<T>(rows: ReadonlyMap<number, T>, name: (row: T) => string): M
 }
 
 /** Who is playing, and what everything is called. */
-export const membershipOf = derived(
-  (league): Roster => ({
-    kind: league.kind,
-    players: league.facts.players.filter(isPlaying),
-    names: {
-      player: mapValues(league.players, ({ person }) => fullName(person)),
-      conference: mapValues(league.conferences, ({ name }) => name),
-      division: mapValues(league.divisions, ({ name }) => name),
-    },
-  }),
-);
+export const membershipOf = derived((league): Roster => ({
+  kind: league.kind,
+  players: league.facts.players.filter(({ id }) => isPlaying(league, id)),
+  names: {
+    player: mapValues(league.players, ({ person }) => fullName(person)),
+    conference: mapValues(league.conferences, ({ name }) => name),
+    division: mapValues(league.divisions, ({ name }) => name),
+  },
+}));
 
 export async function rosterOf(db: Db, league: League): Promise<Roster> {
   const pairs = await pairsOf(db, league);

@@ -23,8 +23,14 @@ export const scheduleRoutes = [
     const { matches, removed, ...plan } = await planSchedule(services.db, league, query);
     return {
       ...plan,
-      players: [...league.players.values()].filter(isPlaying).map(({ person }) => person),
-      matches: matches.map(({ home, road, ...match }) => ({ ...match, player1: home, player2: road })),
+      players: [...league.players.values()]
+        .filter(({ id }) => isPlaying(league, id))
+        .map(({ person }) => person),
+      matches: matches.map(({ home, road, ...match }) => ({
+        ...match,
+        player1: home,
+        player2: road,
+      })),
       removed: removed.length,
     };
   }),

@@ -20,12 +20,11 @@ export async function scheduleStatus(db: Db, league: League): Promise<Output<'sc
   // Missing the one week that is left is just a bye, for someone who has played before.
   const weeksToPlay = paired.length > 1 ? paired : league.weeks;
   const unscheduled = players.filter(
-    (player) => isPlaying(player) && !playsIn(league, weeksToPlay, player),
+    (player) => isPlaying(league, player.id) && !playsIn(league, weeksToPlay, player),
   );
-  const departed = players.filter((player) => {
-    const missed = paired.filter(({ number }) => number >= (player.withdrawnFrom ?? Infinity));
-    return playsIn(league, missed, player);
-  });
+  const departed = players.filter(
+    (player) => !isPlaying(league, player.id) && playsIn(league, paired, player),
+  );
   const matches = regularMatches(league);
   const warnings =
     matches.length > 0 ? auditSchedule(await rosterOf(db, league), matches, numbersOf(paired)) : [];

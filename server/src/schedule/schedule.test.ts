@@ -46,7 +46,9 @@ describe('post_matches', () => {
     const { warnings } = await league.manager.generateMatches();
     const weeks = (await allMatches(league)).map(({ week }) => week);
     expect(weeks.filter((week) => week === 1 || week === 3)).toEqual([3]);
-    expect(warnings).toContainEqual(expect.stringMatching(/twice, but Extra1 Sample and Extra2 Sample meet/));
+    expect(warnings).toContainEqual(
+      expect.stringMatching(/twice, but Extra1 Sample and Extra2 Sample meet/),
+    );
   });
 
   test('refuses unequal divisions with the remedy, and saves nothing', async () => {
@@ -59,7 +61,9 @@ describe('post_matches', () => {
       status: 409,
       message: `${reason} ${remedy}`,
     });
-    expect((await league.manager.scheduleStatus()).problems).toEqual([{ conference, reason, remedy }]);
+    expect((await league.manager.scheduleStatus()).problems).toEqual([
+      { conference, reason, remedy },
+    ]);
     expect(await allMatches(league)).toEqual([]);
   });
 });
@@ -69,10 +73,14 @@ test('what is applied is what was previewed, or nothing', async () => {
   const { manager } = league;
   const stale = await manager.previewSchedule({ query: { seed: 5 } });
   expect(await manager.previewSchedule({ query: { seed: 5 } })).toEqual(stale);
-  expect((await manager.previewSchedule({ query: { seed: 6 } })).matches).not.toEqual(stale.matches);
+  expect((await manager.previewSchedule({ query: { seed: 6 } })).matches).not.toEqual(
+    stale.matches,
+  );
 
   await enterExtras(server, league, 1);
-  await expect(manager.applySchedule({ body: stale })).rejects.toMatchObject({ code: 'preview_stale' });
+  await expect(manager.applySchedule({ body: stale })).rejects.toMatchObject({
+    code: 'preview_stale',
+  });
   expect(await allMatches(league)).toEqual([]);
 
   const preview = await manager.previewSchedule({ query: { seed: 5 } });
@@ -108,7 +116,7 @@ test('a late entry prompts a reschedule, which keeps locked weeks and saved card
   expect(after.slice(0, 7)).toEqual(before.slice(0, 7));
   expect(after).toHaveLength(7 + 11 * 8);
   expect(unchanged).toHaveLength(before.length - preview.removed);
-  expect(await league.as(ann).picksByUser({ userId: ann.id })).toMatchObject([{ id: card.id }]);
+  expect(await league.as(ann).cardsByUser({ userId: ann.id })).toMatchObject([{ id: card.id }]);
   expect((await manager.scheduleStatus()).needs_reschedule).toBe(false);
 
   const changed = after.filter((match) => match.week === 2 && !unchanged.includes(match));
@@ -124,7 +132,10 @@ test('rivals meet in week 13, and a match by hand that breaks a rule only warns'
   const name = (player1: number, player2: number) =>
     manager.createPair({ body: { type: 'rivals', player1, player2 } });
   const pair = await name(two.id, one.id);
-  await expect(name(three.id, one.id)).rejects.toMatchObject({ status: 409, fields: { player2: [expect.any(String)] } });
+  await expect(name(three.id, one.id)).rejects.toMatchObject({
+    status: 409,
+    fields: { player2: [expect.any(String)] },
+  });
   await expect(name(three.id, three.id)).rejects.toMatchObject({ status: 400 });
   await expect(name(three.id, server.admin.id)).rejects.toMatchObject({ status: 400 });
 

@@ -48,5 +48,7 @@ export async function allMatches({ manager }: StagedLeague) {
 /** The mail that has been queued with this in its subject. */
 export async function mailAbout({ services }: TestServer, subject: string) {
   const jobs = await services.db.selectFrom('outbox').select('payload').orderBy('id').execute();
-  return jobs.map(({ payload }) => JSON.parse(payload)).filter((mail) => mail?.subject?.includes(subject));
+  return jobs
+    .map(({ payload }) => JSON.parse(payload))
+    .filter((mail) => mail?.subject?.includes(subject));
 }
