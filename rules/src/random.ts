@@ -18,3 +18,9 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
     .sort((a, b) => a.place - b.place)
     .map(({ item }) => item);
 }
+
+/**
+ * A league's recorded draws: the same key always gives the same number from 0 up to 1, and nobody
+ * can tell which without the league's seed. Keys hold ids, never names.
+ */
+export type Draw = (key: string) => number;

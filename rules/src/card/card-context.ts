@@ -15,7 +15,7 @@ export interface CardContext {
 
 export interface CardProblem {
   /** A slot, counted from 0, or another part of the card. */
-  at: number | 'picks' | 'defensive' | 'tiebreaker' | 'flex';
+  at: number | 'picks' | 'defensive' | 'tiebreaker' | 'flex' | 'quarters';
   code:
     | 'missing'
     | 'too-many'

@@ -13,11 +13,14 @@ export interface DraftCard {
   defensive: TeamPick | null;
   tiebreaker: number | null;
   flexSlot: number | null;
+  /** On a bowl card: the away team's four quarters, then the home team's. */
+  quarters?: readonly (number | null)[];
 }
 
 export interface Card extends DraftCard {
   picks: readonly TeamPick[];
   tiebreaker: number;
+  quarters?: readonly number[];
 }
 
 export function samePick(a: TeamPick | null | undefined, b: TeamPick | null | undefined): boolean {

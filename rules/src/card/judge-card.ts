@@ -4,6 +4,7 @@ import type { DraftCard } from './card';
 import { problemAt } from './card-context';
 import type { CardContext, CardProblem, Fault } from './card-context';
 import { FROZEN, judgeMandatory, judgeSlots, pickFault } from './judge-picks';
+import { quartersFault } from './judge-quarters';
 import { judgeReuse } from './judge-reuse';
 import type { SheetGame } from '../week/sheet';
 
@@ -53,5 +54,6 @@ export function judgeCard(card: DraftCard, context: CardContext): CardProblem[] 
     ...judgeReuse(card, context),
     ...problemAt('defensive', defenceFault(card, context)),
     ...problemAt('tiebreaker', tiebreakerFault(card, context)),
+    ...problemAt('quarters', quartersFault(card, context)),
   ];
 }

@@ -1,8 +1,36 @@
-import { closerGuess } from '../match/tiebreaks';
-import type { CardFormat, KindDefinition, MatchRules } from './ruleset';
+import type { CardFormat, KindDefinition, MatchRules, Ruleset } from './ruleset';
 import { COMMON_SETTINGS } from './settings';
 
-const regularMatch: MatchRules = { homeBonus: 3, perfectRoadBonus: 3, tiebreaks: [closerGuess] };
+const regularMatch: MatchRules = {
+  homeBonus: 3,
+  perfectRoadBonus: 3,
+  recordBonus: 0,
+  needsWinner: false,
+  tiebreaks: ['closer-guess', 'overtime-rounds'],
+};
+
+const matches: Ruleset['matches'] = {
+  regular: regularMatch,
+  championship: { ...regularMatch, needsWinner: true },
+  bowl: {
+    ...regularMatch,
+    homeBonus: 0,
+    perfectRoadBonus: 0,
+    tiebreaks: ['closer-guess', 'coin-toss'],
+  },
+  playoff: {
+    ...regularMatch,
+    recordBonus: 1,
+    needsWinner: true,
+    tiebreaks: [
+      'team-points',
+      'exact-quarters',
+      'close-quarters',
+      'quarter-by-quarter',
+      'coin-flips',
+    ],
+  },
+};
 
 export const cfl: KindDefinition = {
   label: 'CFL',
@@ -28,23 +56,51 @@ export const cfl: KindDefinition = {
       slotPoints: [16, 13, 10, 7, settings.fifth_slot_points, 3, 2],
       mandatory: { count: 3, withinSlots: 7 },
       defence,
+      quarterPoints: null,
     };
     const bowlCard: CardFormat = {
       slotPoints: [16, 13, 10, 7, 6, 3],
       mandatory: { count: 0, withinSlots: 6 },
       defence,
+      quarterPoints: [7, 3, 2],
     };
     return {
       calendar: { regularWeeks: 13, firstWeekday: 1, thanksgivingTime: null },
       usualMandatoryGames: 3,
       cards: { regular: regularCard, championship: regularCard, playoff: bowlCard },
-      matches: {
-        regular: regularMatch,
-        championship: regularMatch,
-        bowl: { ...regularMatch, homeBonus: 0, perfectRoadBonus: 0 },
-        playoff: regularMatch,
+      matches,
+      overtime: { closerPoints: 3, exactPoints: 7, missingGuess: 'zero' },
+      rating: {
+        win: 60,
+        loss: -40,
+        conferenceWin: 10,
+        independentWin: 5,
+        bye: 90,
+        publishedAfterWeek: 8,
       },
-      overtime: { closerPoints: 3, exactPoints: 7 },
+      standings: {
+        conference: ['conference-record', 'head-to-head', 'record', 'rating'],
+        independents: ['record', 'head-to-head', 'rating'],
+        league: ['rating', 'record', 'head-to-head'],
+      },
+      postseason: {
+        format: 'national',
+        roundNames: ['Quarterfinal', 'Semifinal', 'Final'],
+        championshipMembers: 10,
+        automaticBids: 4,
+        automaticBidMembers: 8,
+        maxBowls: settings.max_bowls,
+        bowlWins: 6,
+        bowlSeason: {
+          rounds: [
+            ['12-16', '12-23'],
+            ['12-26', '12-29'],
+            ['12-30', '01-01'],
+          ],
+          deadlineTime: '11:00',
+        },
+      },
+      officialAfter: { count: 6, of: 'matches' },
       reuse: null,
       dismissalForfeits: null,
       wording: {

@@ -1,4 +1,3 @@
-import { closerGuess } from '../match/tiebreaks';
 import type { CardFormat, KindDefinition, MatchRules } from './ruleset';
 import { COMMON_SETTINGS } from './settings';
 
@@ -6,9 +5,20 @@ const card: CardFormat = {
   slotPoints: [17, 14, 10, 8, 7, 6, 3, 2, 2],
   mandatory: { count: 3, withinSlots: 3 },
   defence: null,
+  quarterPoints: null,
 };
 
-const match: MatchRules = { homeBonus: 3, perfectRoadBonus: 3, tiebreaks: [closerGuess] };
+const match: MatchRules = {
+  homeBonus: 3,
+  perfectRoadBonus: 3,
+  recordBonus: 0,
+  needsWinner: false,
+  tiebreaks: ['closer-guess', 'overtime-rounds'],
+};
+
+const playoff: MatchRules = { ...match, recordBonus: 2, needsWinner: true };
+
+const order = ['record', 'head-to-head', 'division-record', 'points'] as const;
 
 export const kfl: KindDefinition = {
   label: 'KFL',
@@ -24,8 +34,18 @@ export const kfl: KindDefinition = {
     calendar: { regularWeeks: 12, firstWeekday: 2, thanksgivingTime: '12:00' },
     usualMandatoryGames: 4,
     cards: { regular: card, championship: card, playoff: card },
-    matches: { regular: match, championship: match, bowl: match, playoff: match },
-    overtime: { closerPoints: 3, exactPoints: 6 },
+    matches: { regular: match, championship: match, bowl: match, playoff },
+    overtime: { closerPoints: 3, exactPoints: 6, missingGuess: 'previous-week' },
+    rating: null,
+    standings: { conference: order, independents: order, league: order },
+    postseason: {
+      format: 'conferences',
+      roundNames: ['Wild Card', 'Divisional', 'Conference final'],
+      weeks: 5,
+      maxConferences: 4,
+      prizeRound: 2,
+    },
+    officialAfter: { count: 6, of: 'weeks' },
     reuse: settings.team_reuse ? { firstOpenSlot: 3, weeksPerHalf: 6, flexPerHalf: 4 } : null,
     dismissalForfeits: 2,
     wording: {

@@ -1,5 +1,5 @@
-import type { Tiebreak } from '../match/tiebreaks';
-import type { MatchStage } from '../match/match';
+import type { MatchStage, TiebreakName } from '../match/match';
+import type { Criterion } from '../standings/place';
 import type { WeekStage } from '../week/week';
 import type { LeagueSettings } from './settings';
 
@@ -8,13 +8,65 @@ export interface CardFormat {
   /** At least `count` of the first `withinSlots` picks come from Mandatory games. */
   mandatory: { count: number; withinSlots: number };
   defence: { ownGames: boolean } | null;
+  /** What a quarter guess earns if exact, if off by 1, and so on. Null where a card has none. */
+  quarterPoints: readonly number[] | null;
 }
 
 export interface MatchRules {
   homeBonus: number;
   perfectRoadBonus: number;
-  /** Tried in order when the scores are level. */
-  tiebreaks: readonly Tiebreak[];
+  /** For each regular-season win more than the opponent has. */
+  recordBonus: number;
+  /** Whether the higher seed goes through when both forfeit. */
+  needsWinner: boolean;
+  /** Tried in order when the scores are level. A match that outlasts them all is a tie. */
+  tiebreaks: readonly TiebreakName[];
+}
+
+export interface OvertimeRules {
+  closerPoints: number;
+  exactPoints: number;
+  missingGuess: 'zero' | 'previous-week';
+}
+
+export interface RatingRules {
+  win: number;
+  loss: number;
+  conferenceWin: number;
+  independentWin: number;
+  bye: number;
+  publishedAfterWeek: number;
+}
+
+/** Each is tried in order; a recorded draw settles whatever they leave level. */
+export interface StandingsRules {
+  conference: readonly Criterion[];
+  independents: readonly Criterion[];
+  /** The whole league in one order, for the postseason. */
+  league: readonly Criterion[];
+}
+
+/** Championship matches, then one bracket for the league, with bowls for those left out. */
+export interface NationalPlayoff {
+  format: 'national';
+  roundNames: readonly string[];
+  championshipMembers: number;
+  automaticBids: number;
+  automaticBidMembers: number;
+  maxBowls: number;
+  bowlWins: number;
+  /** Each round's usual days, as `MM-DD`. Its cards are due on the first, at `deadlineTime`. */
+  bowlSeason: { rounds: readonly (readonly [first: string, last: string])[]; deadlineTime: string };
+}
+
+/** A bracket for each conference, then one for their champions. */
+export interface ConferencePlayoff {
+  format: 'conferences';
+  roundNames: readonly string[];
+  weeks: number;
+  maxConferences: number;
+  /** A prize needs a win in this round, counted from 1. */
+  prizeRound: number;
 }
 
 export interface ReuseRules {
@@ -38,7 +90,12 @@ export interface Ruleset {
   usualMandatoryGames: number;
   cards: Record<WeekStage, CardFormat>;
   matches: Record<MatchStage, MatchRules>;
-  overtime: { closerPoints: number; exactPoints: number };
+  overtime: OvertimeRules;
+  rating: RatingRules | null;
+  standings: StandingsRules;
+  postseason: NationalPlayoff | ConferencePlayoff;
+  /** What everyone must have played before the season counts. */
+  officialAfter: { count: number; of: 'matches' | 'weeks' };
   reuse: ReuseRules | null;
   /** The number of forfeits that ends a player's season. */
   dismissalForfeits: number | null;

@@ -9,11 +9,41 @@ export type MatchStatus = (typeof MATCH_STATUSES)[number];
 export const PICK_STATES = ['pending', 'won', 'lost', 'tied', 'void', 'defended', 'dead'] as const;
 export type PickState = (typeof PICK_STATES)[number];
 
-export const BONUS_KINDS = ['home', 'perfect', 'overtime'] as const;
+export const BONUS_KINDS = ['home', 'perfect', 'record', 'quarters', 'overtime'] as const;
 export type BonusKind = (typeof BONUS_KINDS)[number];
 
-export const DECIDERS = ['points', 'forfeit', 'overtime'] as const;
+export const DECIDERS = [
+  'points',
+  'forfeit',
+  'overtime',
+  'draw',
+  'coin-toss',
+  'tie',
+  'team-points',
+  'exact-quarters',
+  'close-quarters',
+  'quarter-by-quarter',
+  'coin-flips',
+] as const;
 export type Decider = (typeof DECIDERS)[number];
+
+export type TiebreakName =
+  | 'closer-guess'
+  | 'overtime-rounds'
+  | Exclude<Decider, 'points' | 'forfeit' | 'overtime' | 'draw' | 'tie'>;
+
+/** What holds up a match whose picks are all settled. The first three are for a manager to do. */
+export const WAITS = [
+  'overtime-round',
+  'new-quarter-game',
+  'quarter-scores',
+  'tiebreaker-game',
+  'quarter-game',
+  'guesses',
+  'overtime-game',
+  'coin-calls',
+] as const;
+export type Wait = (typeof WAITS)[number];
 
 export type Venue = 'home' | 'road';
 
@@ -32,6 +62,21 @@ export interface ScoredPick extends TeamPick {
   points: number;
 }
 
+export interface ScoredQuarter {
+  guess: number;
+  /** Null until the game is final, and for a quarter that was never played. */
+  actual: number | null;
+  points: number;
+}
+
+/** One comparison made to separate level players: a row of a table with a column for each. */
+export interface TiebreakLine {
+  label: string;
+  home: string;
+  road: string;
+  winner: Venue | null;
+}
+
 export interface Bonus {
   kind: BonusKind;
   points: number;
@@ -43,6 +88,8 @@ export interface Side {
   /** None is a forfeit. */
   card: Card | null;
   picks: readonly ScoredPick[];
+  /** Their points are among the bonuses. */
+  quarters: readonly ScoredQuarter[];
   bonuses: readonly Bonus[];
   score: number;
 }
@@ -52,7 +99,9 @@ export interface MatchResult {
   status: MatchStatus;
   /** None while the match is upcoming, or if it is void. */
   sides: Record<Venue, Side> | null;
-  /** A final match with no winner is a double forfeit. */
+  /** A final match with no winner is a double forfeit or a tied bowl. */
   winner: number | null;
   decidedBy: Decider | null;
+  tiebreaks: readonly TiebreakLine[];
+  waitingFor: Wait | null;
 }

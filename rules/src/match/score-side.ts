@@ -3,18 +3,26 @@ import type { Card, TeamPick } from '../card/card';
 import type { CardFormat, MatchRules } from '../league/ruleset';
 import type { Sheet } from '../week/sheet';
 import type { Bonus, PickState, ScoredPick, Side, Venue } from './match';
+import { scoreQuarters } from './quarter-game';
+import type { QuarterGame } from './quarter-game';
 
 /** A player as they enter a locked match. */
 export interface Entrant {
   player: number;
   card: Card | null;
   deadSlots: readonly number[];
+  /** Dismissed, withdrawn or suspended. */
+  out: boolean;
+  regularWins: number;
+  /** What stands in for an overtime guess that the player does not send. */
+  fallbackGuess: number;
 }
 
 export interface ScoringContext {
   format: CardFormat;
   rules: MatchRules;
   sheet: Sheet;
+  quarterGame: QuarterGame;
 }
 
 /** How a pick's own game went, whatever the opponent did. */
@@ -25,9 +33,9 @@ export function pickOutcome(pick: TeamPick, sheet: Sheet): PickState {
 }
 
 export function scorePicks(
-  { card, deadSlots }: Entrant,
+  { card, deadSlots }: Pick<Entrant, 'card' | 'deadSlots'>,
   defended: TeamPick | null,
-  { format, sheet }: Omit<ScoringContext, 'rules'>,
+  { format, sheet }: Pick<ScoringContext, 'format' | 'sheet'>,
 ): ScoredPick[] {
   const defendedTeam = defended && gameOf(defended, sheet) ? defended.team : null;
   const stateOf = (pick: TeamPick, slot: number): PickState => {
@@ -61,10 +69,20 @@ export function scoreSide(
 ): Side {
   const { player, card } = entrant;
   const picks = scorePicks(entrant, opponent.card?.defensive ?? null, context);
-  const side: Side = { player, card, picks, bonuses: [], score: sumPoints(picks) };
-  if (!card) return side;
-  if (venue === 'home') return withBonus(side, { kind: 'home', points: context.rules.homeBonus });
-  return picks.every((pick) => pick.state === 'won')
-    ? withBonus(side, { kind: 'perfect', points: context.rules.perfectRoadBonus })
-    : side;
+  if (!card) return { player, card, picks, quarters: [], bonuses: [], score: 0 };
+
+  const { format, rules, quarterGame } = context;
+  const guesses = quarterGame.newGuesses?.get(player) ?? card.quarters ?? [];
+  const quarters = scoreQuarters(guesses, quarterGame.points, format.quarterPoints ?? []);
+  const perfect = picks.every((pick) => pick.state === 'won');
+  const winsAhead = Math.max(0, entrant.regularWins - opponent.regularWins);
+  const bonuses: Bonus[] = [
+    venue === 'home'
+      ? { kind: 'home', points: rules.homeBonus }
+      : { kind: 'perfect', points: perfect ? rules.perfectRoadBonus : 0 },
+    { kind: 'record', points: winsAhead * rules.recordBonus },
+    { kind: 'quarters', points: sumPoints(quarters) },
+  ];
+  const side: Side = { player, card, picks, quarters, bonuses: [], score: sumPoints(picks) };
+  return bonuses.reduce(withBonus, side);
 }

@@ -1,70 +1,97 @@
-import { deadSlots, reuseRulesFor, reuseState } from '../card/team-reuse';
 import type { PlayedWeek } from '../card/team-reuse';
 import { groupBy } from '../collections';
-import { decideMatch } from '../match/decide-match';
+import { decideMatch, unplayed } from '../match/decide-match';
 import type { Match, MatchResult } from '../match/match';
-import type { Entrant } from '../match/score-side';
+import { NO_QUARTER_GAME, quarterGameOf } from '../match/quarter-game';
+import type { QuarterGame } from '../match/quarter-game';
+import { roundInPlay } from '../tiebreaks/overtime-round';
+import { eachVenue } from '../tiebreaks/tiebreak';
+import type { Overtime } from '../tiebreaks/tiebreak';
 import { sheetOf } from '../week/sheet';
-import { weekState } from '../week/week';
+import { locksAt, weekState } from '../week/week';
 import type { Instant, Week } from '../week/week';
-import type { SeasonFacts } from './facts';
+import { entrantOf, isOut } from './entrant';
+import type { Exit, Progress } from './entrant';
+import type { Player, SeasonFacts } from './facts';
 
-export interface SeasonResults {
+export interface SeasonResults extends Progress {
   /** In order of week. */
   matches: readonly MatchResult[];
-  /** Each player's weeks that counted, in order. */
-  histories: ReadonlyMap<number, readonly PlayedWeek[]>;
-  /** The week whose forfeit dismissed the player. */
-  dismissedIn: ReadonlyMap<number, number>;
 }
 
 interface Running {
   histories: Map<number, PlayedWeek[]>;
   dismissedIn: Map<number, number>;
+  exits: Map<number, Exit>;
+  regularWins: Map<number, number>;
 }
 
-export function isNoContest(facts: Pick<SeasonFacts, 'cards'>, week: Week, now: Instant): boolean {
-  if (week.declaredNoContest) return true;
+export function isNoContest(
+  facts: Pick<SeasonFacts, 'cards' | 'stoppedAt'>,
+  week: Week,
+  now: Instant,
+): boolean {
+  if (week.declaredNoContest || locksAt(week) > (facts.stoppedAt ?? Infinity)) return true;
   return weekState(week, now) === 'locked' && !facts.cards.get(week.number)?.size;
 }
 
-function unplayed(match: Match, status: 'upcoming' | 'void'): MatchResult {
-  return { match, status, sides: null, winner: null, decidedBy: null };
+export function weeksQuarterGame(facts: SeasonFacts, week: Week, now: Instant): QuarterGame {
+  if (!facts.ruleset.cards[week.stage].quarterPoints) return NO_QUARTER_GAME;
+  return quarterGameOf(week, facts.games, facts.quarterReplacements.get(week.number), now);
 }
 
-/** A player as they enter a locked week, given the weeks before it. */
-export function entrantOf(
-  { ruleset, cards }: Pick<SeasonFacts, 'ruleset' | 'cards'>,
-  { histories, dismissedIn }: Omit<SeasonResults, 'matches'>,
+function declaredExit({ id, suspended, withdrawnFrom }: Player): [number, Exit][] {
+  if (suspended) return [[id, { how: 'suspended', from: 0 }]];
+  return withdrawnFrom == null ? [] : [[id, { how: 'withdrawn', from: withdrawnFrom }]];
+}
+
+function overtimeByMatch(facts: SeasonFacts, now: Instant): (match: Match) => Overtime {
+  const entries = facts.overtimeRounds.flatMap((round) => {
+    const inPlay = roundInPlay(round, facts, now);
+    return round.matches.map((match) => ({ match, inPlay }));
+  });
+  const byMatch = groupBy(entries, ({ match }) => match);
+  return ({ id }) => ({
+    rounds: (byMatch.get(id) ?? []).map(({ inPlay }) => inPlay),
+    drawnAfter: facts.drawnMatches.get(id),
+    coinCalls: facts.coinCalls.get(id),
+  });
+}
+
+function recordWeek(
+  facts: SeasonFacts,
+  running: Running,
   week: Week,
-  player: number,
-): Entrant {
-  const dismissed = (dismissedIn.get(player) ?? Infinity) < week.number;
-  const card = (dismissed ? null : cards.get(week.number)?.get(player)) ?? null;
-  const rules = reuseRulesFor(ruleset, week);
-  if (!card || !rules) return { player, card, deadSlots: [] };
-  const state = reuseState(rules, histories.get(player) ?? [], week.number);
-  return { player, card, deadSlots: deadSlots(rules, state, card) };
-}
-
-function recordWeek(facts: SeasonFacts, running: Running, week: Week, matches: Match[]): void {
-  const paired = new Set(matches.flatMap((match) => [match.home, match.road]));
+  results: MatchResult[],
+): void {
+  const paired = new Set(results.flatMap(({ match }) => [match.home, match.road]));
   for (const { id } of facts.players) {
-    if (running.dismissedIn.has(id)) continue;
+    if (isOut(running, id, week.number)) continue;
     const card = facts.cards.get(week.number)?.get(id) ?? null;
     const history = running.histories.get(id) ?? [];
     history.push({ week: week.number, card, forfeited: !card && paired.has(id) });
     running.histories.set(id, history);
     if (history.filter((played) => played.forfeited).length === facts.ruleset.dismissalForfeits) {
       running.dismissedIn.set(id, week.number);
+      running.exits.set(id, { how: 'dismissed', from: week.number + 1 });
     }
+  }
+  for (const { match, winner } of results) {
+    if (match.stage !== 'regular' || winner === null) continue;
+    running.regularWins.set(winner, (running.regularWins.get(winner) ?? 0) + 1);
   }
 }
 
-/** Plays the weeks in order, since used teams and forfeits carry from one to the next. */
+/** Plays the weeks in order, since used teams, forfeits and wins carry from one to the next. */
 export function playSeason(facts: SeasonFacts, now: Instant): SeasonResults {
-  const running: Running = { histories: new Map(), dismissedIn: new Map() };
+  const running: Running = {
+    histories: new Map(),
+    dismissedIn: new Map(),
+    exits: new Map(facts.players.flatMap(declaredExit)),
+    regularWins: new Map(),
+  };
   const matchesByWeek = groupBy(facts.matches, (match) => match.week);
+  const overtimeOf = overtimeByMatch(facts, now);
 
   const matches = facts.weeks.flatMap((week) => {
     const pairings = matchesByWeek.get(week.number) ?? [];
@@ -73,12 +100,23 @@ export function playSeason(facts: SeasonFacts, now: Instant): SeasonResults {
       return pairings.map((match) => unplayed(match, 'upcoming'));
     }
     const sheet = sheetOf(week, facts.games, now);
+    const quarterGame = weeksQuarterGame(facts, week, now);
     const results = pairings.map((match) => {
-      const home = entrantOf(facts, running, week, match.home);
-      const road = entrantOf(facts, running, week, match.road);
-      return decideMatch(facts.ruleset, { match, week, sheet, entrants: { home, road } });
+      const entrants = eachVenue((venue) => entrantOf(facts, running, week, match[venue]));
+      const overtime = overtimeOf(match);
+      const { ruleset, draw } = facts;
+      return decideMatch(ruleset, {
+        match,
+        week,
+        sheet,
+        quarterGame,
+        entrants,
+        overtime,
+        draw,
+        now,
+      });
     });
-    recordWeek(facts, running, week, pairings);
+    recordWeek(facts, running, week, results);
     return results;
   });
   return { matches, ...running };

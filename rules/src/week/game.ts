@@ -20,6 +20,8 @@ export interface Game {
   awayTeam: number;
   homeScore: number;
   awayScore: number;
+  /** Each team's points by period, as far as they are known. Overtime follows the fourth. */
+  lineScore?: { home: readonly number[]; away: readonly number[] } | null;
 }
 
 /** What a game means for the cards that hold it. Only `decided` and `tied` have a total. */

@@ -1,0 +1,42 @@
+import type { MatchResult, MatchStage } from '../match/match';
+import { isOut } from '../season/entrant';
+import type { Place } from '../standings/place';
+import { rank } from '../standings/rank';
+import type { StandingsRules } from '../league/ruleset';
+import { weekState } from '../week/week';
+import { samePairing } from './postseason';
+import type { Fixture, Pairing, Season } from './postseason';
+
+export function hasLocked({ facts, now }: Season, number: number): boolean {
+  return facts.weeks.some((week) => week.number === number && weekState(week, now) === 'locked');
+}
+
+export function matchesIn({ results }: Season, week: number, stage: MatchStage): MatchResult[] {
+  return results.matches.filter(({ match }) => match.week === week && match.stage === stage);
+}
+
+/** Ranks anew those of `places` who are still in the league in that week. */
+export function contenders(
+  { facts, results, standings }: Season,
+  places: readonly Place[],
+  order: keyof StandingsRules,
+  week: number,
+): Place[] {
+  const records = places
+    .map(({ record }) => record)
+    .filter(({ player }) => !isOut(results, player, week));
+  return rank(records, facts.ruleset.standings[order], standings);
+}
+
+/** `stored` fills the fixture if it is the pairing that is due, or has locked regardless. */
+export function fixtureOf(
+  name: string,
+  week: number,
+  due: Pairing | null,
+  stored: MatchResult | undefined,
+): Fixture {
+  const stands = stored && (stored.status !== 'upcoming' || samePairing(stored.match, due));
+  const result = stands ? stored : null;
+  const { home = null, road = null } = result?.match ?? due ?? {};
+  return { name, week, home, road, bye: false, due, result, winner: result?.winner ?? null };
+}

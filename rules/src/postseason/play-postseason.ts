@@ -1,0 +1,38 @@
+import { regularSeasonEnd } from '../standings/standings';
+import { conferencePostseason } from './by-conference';
+import { contenders, hasLocked } from './fixture';
+import { nationalPostseason } from './national';
+import { fixturesOf, samePairing } from './postseason';
+import type { Postseason, Refusal, Season } from './postseason';
+
+const TOO_FEW: Refusal = {
+  code: 'too-few-players',
+  reason: 'A bracket needs at least 2 players who are still in the league.',
+  remedy: 'Add or reinstate players, or stop the season.',
+};
+
+export function playPostseason(season: Season): Postseason {
+  const firstWeek = regularSeasonEnd(season.facts).week + 1;
+  if (contenders(season, season.standings.league, 'league', firstWeek).length < 2) {
+    return { titles: [], brackets: [], bowls: [], refusal: TOO_FEW };
+  }
+  const rules = season.facts.ruleset.postseason;
+  return rules.format === 'national'
+    ? nationalPostseason(season, rules, firstWeek)
+    : conferencePostseason(season, rules, firstWeek);
+}
+
+/** Where the results, as since corrected, call for something else than what has already locked. */
+export function postseasonWarnings(season: Season, postseason: Postseason): string[] {
+  const seeds = postseason.brackets.some(({ disputed }) => disputed)
+    ? ['The results now give other playoff seeds. The playoff has begun, so the seeds stay.']
+    : [];
+  const pairings = fixturesOf(postseason)
+    .filter(({ result, due }) => result && !samePairing(result.match, due))
+    .filter(({ week }) => hasLocked(season, week))
+    .map(
+      ({ name, week }) =>
+        `The results now give another pairing in week ${week} (${name}). That week has locked, so its pairings stay.`,
+    );
+  return [...new Set([...seeds, ...pairings])];
+}

@@ -1,0 +1,59 @@
+import { deadSlots, reuseRulesFor, reuseState } from '../card/team-reuse';
+import type { PlayedWeek } from '../card/team-reuse';
+import type { Entrant } from '../match/score-side';
+import type { Week } from '../week/week';
+import type { SeasonFacts } from './facts';
+
+export const EXITS = ['dismissed', 'withdrawn', 'suspended'] as const;
+
+export interface Exit {
+  how: (typeof EXITS)[number];
+  /** The first week that the player forfeits for it. */
+  from: number;
+}
+
+/** What players carry from one week into the next. */
+export interface Progress {
+  /** Each player's weeks that counted, in order. */
+  histories: ReadonlyMap<number, readonly PlayedWeek[]>;
+  /** The week whose forfeit dismissed the player. */
+  dismissedIn: ReadonlyMap<number, number>;
+  /** The players who have left the league. */
+  exits: ReadonlyMap<number, Exit>;
+  regularWins: ReadonlyMap<number, number>;
+}
+
+/** Whether a player has left the league by this week; without a week, at all. */
+export function isOut(
+  { exits }: Pick<Progress, 'exits'>,
+  player: number,
+  week = Infinity,
+): boolean {
+  const exit = exits.get(player);
+  return exit !== undefined && exit.from <= week;
+}
+
+/** A player as they enter a locked week, given the weeks before it. */
+export function entrantOf(
+  { ruleset, cards }: Pick<SeasonFacts, 'ruleset' | 'cards'>,
+  progress: Progress,
+  week: Week,
+  player: number,
+): Entrant {
+  const out = isOut(progress, player, week.number);
+  const card = (out ? null : cards.get(week.number)?.get(player)) ?? null;
+  const history = progress.histories.get(player) ?? [];
+  const reuse = reuseRulesFor(ruleset, week);
+  const previous =
+    ruleset.overtime.missingGuess === 'previous-week'
+      ? history.findLast((played) => played.week < week.number)
+      : undefined;
+  return {
+    player,
+    card,
+    out,
+    deadSlots: card && reuse ? deadSlots(reuse, reuseState(reuse, history, week.number), card) : [],
+    regularWins: progress.regularWins.get(player) ?? 0,
+    fallbackGuess: previous?.card?.tiebreaker ?? 0,
+  };
+}
