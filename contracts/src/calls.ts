@@ -1,12 +1,15 @@
 import { accountCalls } from './accounts/calls';
 import { cardCalls } from './cards/calls';
 import { conferenceCalls } from './conferences/calls';
+import { disciplineCalls } from './discipline/calls';
 import { entryCalls } from './entries/calls';
 import { exportCalls } from './exports/calls';
 import { gameCalls } from './games/calls';
 import { importCalls } from './imports/calls';
 import { leagueCalls } from './leagues/calls';
 import { matchCalls } from './matches/calls';
+import { overtimeCalls } from './overtime/calls';
+import { postseasonCalls } from './postseason/calls';
 import { rolloverCalls } from './rollover/calls';
 import { scheduleCalls } from './schedule/calls';
 import { siteCalls } from './site/calls';
@@ -19,12 +22,15 @@ export const calls = {
   ...accountCalls,
   ...cardCalls,
   ...conferenceCalls,
+  ...disciplineCalls,
   ...entryCalls,
   ...exportCalls,
   ...gameCalls,
   ...importCalls,
   ...leagueCalls,
   ...matchCalls,
+  ...overtimeCalls,
+  ...postseasonCalls,
   ...rolloverCalls,
   ...scheduleCalls,
   ...siteCalls,

@@ -1,12 +1,15 @@
 import { accountSchemas } from './accounts/schemas';
 import { cardSchemas } from './cards/schemas';
 import { conferenceSchemas } from './conferences/schemas';
+import { disciplineSchemas } from './discipline/schemas';
 import { entrySchemas } from './entries/schemas';
 import { exportSchemas } from './exports/schemas';
 import { gameSchemas } from './games/schemas';
 import { importSchemas } from './imports/schemas';
 import { leagueSchemas } from './leagues/schemas';
 import { matchSchemas } from './matches/schemas';
+import { overtimeSchemas } from './overtime/schemas';
+import { postseasonSchemas } from './postseason/schemas';
 import { rolloverSchemas } from './rollover/schemas';
 import { scheduleSchemas } from './schedule/schemas';
 import { siteSchemas } from './site/schemas';
@@ -21,12 +24,15 @@ export const schemas = {
   ...accountSchemas,
   ...cardSchemas,
   ...conferenceSchemas,
+  ...disciplineSchemas,
   ...entrySchemas,
   ...exportSchemas,
   ...gameSchemas,
   ...importSchemas,
   ...leagueSchemas,
   ...matchSchemas,
+  ...overtimeSchemas,
+  ...postseasonSchemas,
   ...rolloverSchemas,
   ...scheduleSchemas,
   ...siteSchemas,

@@ -26,6 +26,7 @@ export function encodeCard(card: DraftCard): CardBody {
     defensive_game: card.defensive?.game ?? null,
     tiebreaker: card.tiebreaker,
     flex: card.flexSlot === null ? null : card.flexSlot + 1,
+    quarters: card.quarters && [...card.quarters],
   };
 }
 
@@ -53,6 +54,7 @@ export function decodeCard(body: CardBody, sheet: Sheet, kept: Card | null): Dra
     defensive: pickOf(body.defensive_pick, body.defensive_game, kept?.defensive),
     tiebreaker: body.tiebreaker ?? kept?.tiebreaker ?? null,
     flexSlot: body.flex === undefined ? keptFlex : body.flex && body.flex - 1,
+    quarters: body.quarters ?? kept?.quarters,
   };
 }
 
@@ -62,8 +64,14 @@ export function fieldOf({ at }: CardProblem): string {
   return at === 'defensive' ? 'defensive_pick' : at;
 }
 
-export function cardOf({ picks, defensive, tiebreaker, flex }: SavedCard): Card {
-  return { picks, defensive, tiebreaker, flexSlot: flex && flex - 1 };
+export function cardOf({ picks, defensive, tiebreaker, flex, quarters }: SavedCard): Card {
+  return {
+    picks,
+    defensive,
+    tiebreaker,
+    flexSlot: flex && flex - 1,
+    quarters: quarters ?? undefined,
+  };
 }
 
 function outcomeOf({ outcome, winner, score_home, score_away }: GameRecord): GameOutcome {

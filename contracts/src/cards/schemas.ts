@@ -1,4 +1,4 @@
-import { MAX_GUESS } from '@drawsheet/rules';
+import { MAX_GUESS, QUARTER_GUESSES } from '@drawsheet/rules';
 import { z } from 'zod';
 import { id, instant, weekNumber, weekQuery, wholeNumber } from '../fields';
 import type { SchemasFor } from '../fields';
@@ -19,6 +19,8 @@ export const card = z.object({
   picks: z.array(teamPick),
   defensive: teamPick.nullable(),
   tiebreaker: z.int(),
+  /** On a bowl card: the away team's four quarters, then the home team's. */
+  quarters: z.array(z.int()).nullable(),
   /** Slot numbers, from 1. A `stale` pick has lost its game and should be made again. */
   flex: z.int().nullable(),
   dead: z.array(z.int()),
@@ -40,6 +42,7 @@ const cardFields = z.object({
   defensive_game: id.nullish(),
   tiebreaker: wholeNumber(0, MAX_GUESS).nullish(),
   flex: wholeNumber(1, 9).nullish(),
+  quarters: z.array(wholeNumber(0, MAX_GUESS).nullable()).max(QUARTER_GUESSES).nullish(),
 });
 
 const saveCard = { body: cardFields, response: card };

@@ -30,6 +30,9 @@ export const game = z.object({
   away_team: team,
   score_home: z.int(),
   score_away: z.int(),
+  /** Points by period, with overtime after the fourth. */
+  quarters_home: z.array(z.int()).nullable(),
+  quarters_away: z.array(z.int()).nullable(),
   kicked_off: z.boolean(),
   outcome: z.enum(['pending', 'decided', 'tied', 'void']),
   /** The winning team's id. */
@@ -38,6 +41,7 @@ export const game = z.object({
 
 const savedGame = game.extend({ warnings: z.array(z.string()) });
 const score = wholeNumber(0, 999);
+const periods = z.array(score).max(30, 'Give at most 30 periods').nullable();
 
 const gameFields = z.object({
   type: z.enum(GAME_TYPES, required('Game type is required')).nullable(),
@@ -49,6 +53,8 @@ const gameFields = z.object({
   status: z.enum(GAME_STATUSES).optional(),
   score_home: score.optional(),
   score_away: score.optional(),
+  quarters_home: periods.optional(),
+  quarters_away: periods.optional(),
 });
 
 export const gameSchemas = {

@@ -1,4 +1,11 @@
-import { BONUS_KINDS, DECIDERS, MATCH_STAGES, MATCH_STATUSES, PICK_STATES } from '@drawsheet/rules';
+import {
+  BONUS_KINDS,
+  DECIDERS,
+  MATCH_STAGES,
+  MATCH_STATUSES,
+  PICK_STATES,
+  WAITS,
+} from '@drawsheet/rules';
 import { z } from 'zod';
 import { everySlot } from '../cards/numbered';
 import { id, idOf, notice, person, searchQuery, weekNumber, weekQuery } from '../fields';
@@ -19,6 +26,7 @@ export const match = z.object({
   status: z.enum(MATCH_STATUSES),
   winner: z.int().nullable(),
   decided_by: z.enum(DECIDERS).nullable(),
+  waiting_for: z.enum(WAITS).nullable(),
 });
 
 export const scoredPick = z.object({
@@ -47,6 +55,8 @@ export const matchupSide = person.extend({
   bonuses: z.array(z.object({ kind: z.enum(BONUS_KINDS), points: z.int() })),
   defensive_pick: team.nullable(),
   tiebreaker: z.int().nullable(),
+  /** The away team's four, then the home team's. Their sum is the `quarters` bonus. */
+  quarters: z.array(z.object({ guess: z.int(), actual: z.int().nullable(), points: z.int() })),
   /** Team names. A game's winner may also be `Tie`. */
   defensive: z.string().nullable(),
   ...everySlot('pickN', z.string().optional()),
@@ -58,6 +68,16 @@ const matchup = match.extend({
   player1: matchupSide,
   player2: matchupSide,
   tiebreaker_game: game.nullable(),
+  quarter_game: game.nullable(),
+  /** How a level match was settled, or how far that has come: a table's rows, in order. */
+  tiebreaks: z.array(
+    z.object({
+      label: z.string(),
+      player1: z.string(),
+      player2: z.string(),
+      winner: z.int().nullable(),
+    }),
+  ),
 });
 
 const pairing = {

@@ -15,6 +15,12 @@ export const standingCalls = {
     paged: true,
     summary: 'Ranking totals, highest first',
   },
+  ratings: {
+    ...read,
+    path: '/{kind}/ratings/',
+    paged: true,
+    summary: 'The postseason ranking; empty until ratings are published, and where there are none',
+  },
   standings: {
     ...read,
     path: '/standings-{kind}/',

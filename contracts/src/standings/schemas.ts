@@ -1,3 +1,4 @@
+import { EXITS } from '@drawsheet/rules';
 import { z } from 'zod';
 import { person, weekQuery } from '../fields';
 import type { SchemasFor } from '../fields';
@@ -31,13 +32,27 @@ export const leaderboardRow = ranked.extend({
   defensive_pick: teamName,
 });
 
-const group = z.object({ id: z.int(), name: z.string(), members: z.array(rankingRow) });
+/** Here no two players share a rank: `reason` says why, and `tied` that it took a tiebreak. */
+const standingsRow = rankingRow.extend({
+  conference_wins: z.int(),
+  conference_losses: z.int(),
+  /** Null until published. */
+  rating: z.int().nullable(),
+  tied: z.boolean(),
+  reason: z.string(),
+  exit: z.enum(EXITS).nullable(),
+});
+
+const group = z.object({ id: z.int(), name: z.string(), members: z.array(standingsRow) });
 
 export const standingSchemas = {
   weeklyScores: { query: weekQuery, response: z.array(leaderboardRow) },
   totalScores: {
     query: z.object({ order: z.enum(RANKING_ORDERS).optional() }),
     response: z.array(rankingRow),
+  },
+  ratings: {
+    response: z.array(standingsRow.extend({ byes: z.int(), conference: z.string().nullable() })),
   },
   /** A conference's own `members` are those in no division. Independents come last, with id 0. */
   standings: { response: z.array(group.extend({ divisions: z.array(group) })) },

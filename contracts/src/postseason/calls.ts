@@ -1,0 +1,31 @@
+import type { CallTable } from '../call';
+
+const manager = { access: 'superuser', inLeague: true } as const;
+
+export const postseasonCalls = {
+  postseason: {
+    method: 'GET',
+    path: '/{kind}/postseason/',
+    access: 'member',
+    inLeague: true,
+    summary: 'Brackets, bowls and winners; beforehand, as they would be if the season ended today',
+  },
+  nextPostseasonStep: {
+    ...manager,
+    method: 'GET',
+    path: '/{kind}/postseason/next/',
+    summary: 'The next round to pair, or why there is none and what to do',
+  },
+  takePostseasonStep: {
+    ...manager,
+    method: 'POST',
+    path: '/{kind}/postseason/next/',
+    summary: 'Pair the next round, creating its week if need be',
+  },
+  stopSeason: {
+    ...manager,
+    method: 'POST',
+    path: '/{kind}/stop-season/',
+    summary: 'End the season for good: weeks that have not locked are never played',
+  },
+} as const satisfies CallTable;
