@@ -1,6 +1,7 @@
 import { accountRoutes } from './accounts/routes';
 import { cardRoutes } from './cards/routes';
 import { conferenceRoutes } from './conferences/routes';
+import { disciplineRoutes } from './discipline/routes';
 import { entryRoutes } from './entries/routes';
 import { exportRoutes } from './exports/routes';
 import { gameRoutes } from './games/routes';
@@ -8,6 +9,8 @@ import type { Route } from './http/route';
 import { importRoutes } from './imports/routes';
 import { leagueRoutes } from './leagues/routes';
 import { matchRoutes } from './matches/routes';
+import { overtimeRoutes } from './overtime/routes';
+import { postseasonRoutes } from './postseason/routes';
 import { rolloverRoutes } from './rollover/routes';
 import { scheduleRoutes } from './schedule/routes';
 import { siteRoutes } from './site/routes';
@@ -19,12 +22,15 @@ export const ROUTES: readonly Route[] = [
   ...accountRoutes,
   ...cardRoutes,
   ...conferenceRoutes,
+  ...disciplineRoutes,
   ...entryRoutes,
   ...exportRoutes,
   ...gameRoutes,
   ...importRoutes,
   ...leagueRoutes,
   ...matchRoutes,
+  ...overtimeRoutes,
+  ...postseasonRoutes,
   ...rolloverRoutes,
   ...scheduleRoutes,
   ...siteRoutes,

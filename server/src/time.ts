@@ -42,6 +42,11 @@ export function dayOf(instant: Instant, zone: string): Day {
   return DateTime.fromMillis(instant, { zone }).toFormat('yyyy-MM-dd');
 }
 
+/** `YYYY-MM-DDTHH:mm` */
+export function wallClock(instant: Instant, zone: string): string {
+  return DateTime.fromMillis(instant, { zone }).toFormat("yyyy-MM-dd'T'HH:mm");
+}
+
 /** For the log and for mail: `Thu, Sep 7, 7:00 PM EDT`. */
 export function spoken(instant: Instant, zone: string): string {
   return DateTime.fromMillis(instant, { zone, locale: 'en-US' }).toFormat(

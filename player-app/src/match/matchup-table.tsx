@@ -12,6 +12,8 @@ import { PICK_LOOKS } from './pick-state';
 const BONUS_NAMES: Record<BonusKind, string> = {
   home: 'Home bonus',
   perfect: 'Perfect road card',
+  record: 'Record bonus',
+  quarters: 'Quarter scores',
   overtime: 'Overtime bonus',
 };
 

@@ -1,5 +1,5 @@
 import { SampleSeason } from '../testing/sample-season';
-import { mayNeedOvertimeRound } from './overtime-round';
+import { mayNeedOvertimeRound, usualOvertimeDeadline } from './overtime-round';
 
 const may = (season) => mayNeedOvertimeRound(season.facts.ruleset, season.last);
 
@@ -40,4 +40,12 @@ test('a forfeit, a bowl and an unlocked match need none', () => {
   expect(may(bowl.game(1, 6, { status: 'live' }))).toBe(false);
   bowl.now = 0;
   expect(may(bowl)).toBe(false);
+});
+
+test.each([
+  ['2023-09-10T23:00', '2023-09-11T17:00'],
+  ['2023-09-11T16:59', '2023-09-11T17:00'],
+  ['2023-09-11T17:00', '2023-09-18T17:00'],
+])('a round opened at %s is usually due at %s', (opened, due) => {
+  expect(usualOvertimeDeadline(opened)).toBe(due);
 });

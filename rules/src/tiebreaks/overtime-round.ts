@@ -2,6 +2,7 @@ import type { Ruleset } from '../league/ruleset';
 import type { MatchResult, ScoredPick, Side } from '../match/match';
 import { sumPoints } from '../match/score-side';
 import { groupBy } from '../collections';
+import { addDays, weekdayOnOrAfter } from '../week/calendar';
 import { gameOutcome } from '../week/game';
 import type { Game } from '../week/game';
 import type { Instant, Week } from '../week/week';
@@ -16,6 +17,15 @@ export interface OvertimeRound {
   matches: readonly number[];
   /** By player. */
   guesses: ReadonlyMap<number, number>;
+}
+
+const MONDAY = 1;
+const USUAL_TIME = '17:00';
+
+/** The next Monday at 17:00. Both are `YYYY-MM-DDTHH:mm` on the league's wall clock. */
+export function usualOvertimeDeadline(wallClock: string): string {
+  const from = addDays(wallClock.slice(0, 10), wallClock.slice(11) < USUAL_TIME ? 0 : 1);
+  return `${weekdayOnOrAfter(from, MONDAY)}T${USUAL_TIME}`;
 }
 
 function teamScore(team: number, game: Game, week: Week, now: Instant): RoundInPlay['score'] {

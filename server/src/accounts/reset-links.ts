@@ -4,6 +4,7 @@ import { act } from '../audit/act';
 import { writeLog } from '../audit/write-log';
 import type { Db } from '../db/database';
 import { queueMail } from '../mail/queue-mail';
+import { hideGuesses } from '../overtime/sealed-guesses';
 import { Refusal } from '../refusal';
 import { newSecret, sha256 } from '../secrets';
 import type { Services } from '../services';
@@ -95,6 +96,7 @@ export async function completeReset(
         .set({ hidden: 1 })
         .where('user_id', '=', link.user_id)
         .execute();
+      await hideGuesses(db, link.user_id);
     }
   });
 }

@@ -1,5 +1,5 @@
-import { reuseRulesFor, reuseState, sheetOf, weekState } from '@drawsheet/rules';
-import type { Card, CardContext } from '@drawsheet/rules';
+import { locksAt, reuseRulesFor, reuseState, sheetOf, weekState } from '@drawsheet/rules';
+import type { Card, CardContext, Exit } from '@drawsheet/rules';
 import { seasonOf } from '../leagues/state/derived';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import type { CardRow } from './tables';
@@ -24,13 +24,18 @@ export function cardContextOf(
   };
 }
 
+const EXIT_NOTICES: Record<Exit['how'], (from: number) => string> = {
+  dismissed: (from) => `Your second forfeit, in week ${from - 1}, ended your season`,
+  withdrawn: (from) => `You have withdrawn from week ${from} on`,
+  suspended: () => 'You are suspended for this season',
+};
+
 /** Why this player can save no card this week, whatever the window. */
 export function barredBecause(league: League, week: LeagueWeek, user: number): string | null {
   if (week.declaredNoContest) return `Week ${week.number} has been declared no contest`;
-  const dismissedIn = seasonOf(league).dismissedIn.get(user) ?? Infinity;
-  return dismissedIn < week.number
-    ? `Your second forfeit, in week ${dismissedIn}, ended your season`
-    : null;
+  if (locksAt(week) > (league.facts.stoppedAt ?? Infinity)) return 'The season has been stopped';
+  const exit = seasonOf(league).exits.get(user);
+  return exit && exit.from <= week.number ? EXIT_NOTICES[exit.how](exit.from) : null;
 }
 
 export function isHidden(league: League, week: LeagueWeek, row: CardRow | undefined): boolean {

@@ -28,6 +28,7 @@ export function presentCard(league: League, week: LeagueWeek, row: CardRow): Sav
     picks: [...card.picks],
     defensive: card.defensive,
     tiebreaker: card.tiebreaker,
+    quarters: card.quarters?.length ? [...card.quarters] : null,
     flex: card.flexSlot === null ? null : card.flexSlot + 1,
     dead: reuse ? slotNumbers(deadSlots(reuse.rules, reuse.state, card)) : [],
     stale: slotNumbers(

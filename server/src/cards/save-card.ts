@@ -2,7 +2,7 @@ import { decodeCard, fieldOf } from '@drawsheet/contracts';
 import type { CardBody } from '@drawsheet/contracts';
 import { judgeCard, weekState } from '@drawsheet/rules';
 import type { Db } from '../db/database';
-import { leagueVersion } from '../leagues/state/headers';
+import { holdLeague } from '../leagues/state/hold-league';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import { conflict, forbidden, invalidFields } from '../refusal';
 import type { Services } from '../services';
@@ -117,16 +117,11 @@ async function judgeAndWrite(db: Db, league: League, request: CardRequest): Prom
   return row ? { league, week, row } : judgeAndWrite(db, league, request);
 }
 
-/**
- * Saves share their hold on the league, so they run side by side but never beside a manager's
- * change. The time is read once the hold is granted, so no card can slip in behind a lock.
- */
-export async function saveCard({ db, leagues }: Services, request: CardRequest): Promise<SavedRow> {
+export async function saveCard(services: Services, request: CardRequest): Promise<SavedRow> {
   if (request.body.user !== undefined && request.body.user !== request.user) {
     throw forbidden('You can save only your own card');
   }
-  return db.transaction().execute(async (trx) => {
-    const version = await leagueVersion(trx, request.league, 'shared');
-    return judgeAndWrite(trx, await leagues.readWithin(trx, request.league, version), request);
-  });
+  return holdLeague(services, request.league, ({ db, league }) =>
+    judgeAndWrite(db, league, request),
+  );
 }

@@ -2,11 +2,14 @@ import type { AccountTables } from '../accounts/tables';
 import type { AuditTables } from '../audit/tables';
 import type { CardTables } from '../cards/tables';
 import type { ConferenceTables } from '../conferences/tables';
+import type { DisciplineTables } from '../discipline/tables';
 import type { EntryTables } from '../entries/tables';
 import type { GameTables } from '../games/tables';
 import type { JobTables } from '../jobs/tables';
 import type { LeagueTables } from '../leagues/tables';
 import type { MatchTables } from '../matches/tables';
+import type { OvertimeTables } from '../overtime/tables';
+import type { PostseasonTables } from '../postseason/tables';
 import type { RolloverTables } from '../rollover/tables';
 import type { ScheduleTables } from '../schedule/tables';
 import type { SiteTables } from '../site/tables';
@@ -19,11 +22,14 @@ export type Tables = AccountTables &
   AuditTables &
   CardTables &
   ConferenceTables &
+  DisciplineTables &
   EntryTables &
   GameTables &
   JobTables &
   LeagueTables &
   MatchTables &
+  OvertimeTables &
+  PostseasonTables &
   RolloverTables &
   ScheduleTables &
   SiteTables &

@@ -1,4 +1,4 @@
-import { isPickable, mandatoryPicksNeeded } from '@drawsheet/rules';
+import { isPickable, mandatoryPicksNeeded, QUARTER_GUESSES } from '@drawsheet/rules';
 import type { CardContext, DraftCard, SheetGame, TeamPick } from '@drawsheet/rules';
 
 export interface Preferences {
@@ -7,6 +7,8 @@ export interface Preferences {
   favourite: (game: SheetGame) => number;
   guess: () => number;
 }
+
+const QUARTER_SCORES = [7, 0, 3, 10, 14];
 
 /** A legal new card that follows the preferences wherever the rules let it. */
 export function sampleCard(
@@ -39,6 +41,12 @@ export function sampleCard(
     picks,
     defensive: defended ? pickIn(defended) : null,
     tiebreaker: guess(),
+    quarters: format.quarterPoints
+      ? Array.from(
+          { length: QUARTER_GUESSES },
+          () => QUARTER_SCORES[guess() % QUARTER_SCORES.length] ?? 0,
+        )
+      : undefined,
     flexSlot: firstUsed >= 0 && reuse?.state.flexLeft ? firstUsed : null,
   };
 }

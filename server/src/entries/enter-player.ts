@@ -1,5 +1,6 @@
 import { fullName, userById } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
+import { entryBar } from '../discipline/entry-bar';
 import type { LeagueChange } from '../leagues/change-league';
 import type { LeagueHeader } from '../leagues/state/league';
 import { invalid, Refusal } from '../refusal';
@@ -36,6 +37,8 @@ export async function enterPlayer(
   const user = await userById(db, userId).catch((error: unknown) => {
     throw error instanceof Refusal ? invalid('user', error.message) : error;
   });
+  const bar = await entryBar(db, league, user.id);
+  if (bar) throw invalid('user', bar);
   const owner = { league_id: league.id, user_id: user.id, created_at: now };
   const entry = await db
     .insertInto('entries')

@@ -3,7 +3,7 @@ import { weekState } from '@drawsheet/rules';
 import { storedCard } from '../cards/stored-cards';
 import type { Db } from '../db/database';
 import { presentLeague } from '../leagues/present-league';
-import { matchOfPlayer, pairedPlayers, totalsOf } from '../leagues/state/derived';
+import { matchOfPlayer, pairedPlayers, standingsIn } from '../leagues/state/derived';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import { certain } from '../refusal';
 import type { Services } from '../services';
@@ -27,7 +27,8 @@ async function picksState(
 async function packOf(db: Db, league: League, user: number): Promise<Pack> {
   const { name, kind, year, title, phase } = presentLeague(league, league.now);
   const player = certain(league.players.get(user), 'the entry');
-  const { points, wins, losses } = certain(totalsOf(league).get(user), 'the totals');
+  const { points, overall } = certain(standingsIn(league).records.get(user), 'the record');
+  const { wins, losses } = overall;
   const week = findWeek(league);
   const match = week && matchOfPlayer(league, week.number, user);
   const opponent = match && league.players.get(match.home === user ? match.road : match.home);

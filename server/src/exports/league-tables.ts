@@ -5,7 +5,7 @@ import { teamOf } from '../games/present-game';
 import { resultsById } from '../leagues/state/derived';
 import type { League } from '../leagues/state/league';
 import { personOf } from '../matches/present-match';
-import { standingsOf } from '../standings/standings';
+import { presentStandings } from '../standings/standings';
 import type { CsvCell } from './csv';
 
 /** A header row, then a row for each item. */
@@ -20,7 +20,7 @@ function table<Item>(
 }
 
 export function standingsTable(league: League): CsvCell[][] {
-  const rows = standingsOf(league).flatMap((conference) =>
+  const rows = presentStandings(league).flatMap((conference) =>
     [...conference.divisions, { name: '', members: conference.members }].flatMap(
       ({ name, members }) =>
         members.map((member) => ({

@@ -15,6 +15,12 @@ function resultOf({ status, awayScore, homeScore }: GameFacts): string {
   return status === 'final' || status === 'live' ? `${status} ${awayScore}-${homeScore}` : status;
 }
 
+function quartersOf({ lineScore }: GameFacts): string {
+  return (
+    lineScore?.away.map((away, period) => `${away}-${lineScore.home[period]}`).join(', ') ?? 'none'
+  );
+}
+
 export function describeChanges(league: League, before: GameFacts, after: GameFacts): GameChange[] {
   const changes: GameChange[] = [];
   const note = (text: string, ruling: boolean): void => void changes.push({ text, ruling });
@@ -32,6 +38,13 @@ export function describeChanges(league: League, before: GameFacts, after: GameFa
     note(
       corrected ? `corrected from ${resultOf(before)} to ${resultOf(after)}` : resultOf(after),
       corrected || calledOff,
+    );
+  }
+  if (after.status === 'final' && quartersOf(after) !== quartersOf(before)) {
+    const corrected = before.status === 'final' && Boolean(before.lineScore);
+    note(
+      `quarters ${corrected ? `corrected from ${quartersOf(before)} to ` : ''}${quartersOf(after)}`,
+      corrected,
     );
   }
   return changes;

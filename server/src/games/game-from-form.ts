@@ -21,7 +21,22 @@ function kickoffOf(league: League, text: string, timeUnknown: boolean): Instant 
   return readInstant(timeUnknown ? `${text.slice(0, 10)}T12:00` : text, zone, 'date_time');
 }
 
-function withResult(game: GameDraft, form: Body<'updateGame'>): GameDraft {
+function withQuarters(game: GameDraft, form: Body<'updateGame'>): GameDraft {
+  const kept = game.lineScore;
+  const { quarters_home: home = kept?.home, quarters_away: away = kept?.away } = form;
+  if (home?.join() === kept?.home.join() && away?.join() === kept?.away.join()) return game;
+  if ((home?.length ?? 0) !== (away?.length ?? 0)) {
+    throw invalid('quarters_home', 'Give both teams the same number of quarters');
+  }
+  return {
+    ...game,
+    lineScore: home?.length && away ? { home, away } : null,
+    scoreSource: 'manager',
+  };
+}
+
+function withResult(before: GameDraft, form: Body<'updateGame'>): GameDraft {
+  const game = withQuarters(before, form);
   const { status = game.status, score_home = game.homeScore, score_away = game.awayScore } = form;
   if (status === game.status && score_home === game.homeScore && score_away === game.awayScore)
     return game;

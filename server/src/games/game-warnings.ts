@@ -1,4 +1,4 @@
-import { sheetWarnings, weekState } from '@drawsheet/rules';
+import { sheetWarnings, weeksQuarterGame, weekState } from '@drawsheet/rules';
 import type { League, LeagueGame } from '../leagues/state/league';
 import { weekNamed } from '../weeks/find-week';
 import { gameName } from './present-game';
@@ -27,5 +27,14 @@ export function gameWarnings(league: League, game: LeagueGame): string[] {
     warnings.push('It is final at 0-0, which counts as a tie.');
   if (game.status === 'scheduled' && scored)
     warnings.push('The score counts only once the game is final.');
+  const quarterGame = weeksQuarterGame(league.facts, week, league.now);
+  if (quarterGame.game === game.id && quarterGame.waitingFor === 'quarter-scores') {
+    warnings.push(
+      `Week ${week.number} cannot be settled until this game has quarter scores that add up to its final score.`,
+    );
+  }
+  if (quarterGame.game === game.id && quarterGame.waitingFor === 'new-quarter-game') {
+    warnings.push(`This was the quarter game of week ${week.number}. Name another.`);
+  }
   return warnings;
 }

@@ -27,6 +27,8 @@ export function presentGame(league: League, game: LeagueGame): GameRecord {
     away_team: teamOf(league, game.awayTeam),
     score_home: game.homeScore,
     score_away: game.awayScore,
+    quarters_home: game.lineScore?.home.slice() ?? null,
+    quarters_away: game.lineScore?.away.slice() ?? null,
     kicked_off: hasKickedOff(game, league.now),
     outcome: outcome.state,
     winner: outcome.state === 'decided' ? outcome.winner : null,

@@ -4,6 +4,8 @@ import { pageOf } from '../http/paging';
 import { route } from '../http/route';
 import { changeAndRead, changeLeague } from '../leagues/change-league';
 import type { League, LeagueGame } from '../leagues/state/league';
+import { followResults } from '../postseason/follow-results';
+import { lockedRoundWarnings } from '../postseason/present-postseason';
 import { found } from '../refusal';
 import { matchesSearch } from '../text';
 import { findWeek } from '../weeks/find-week';
@@ -59,11 +61,16 @@ export const gameRoutes = [
     'updateGame',
     async (context) => {
       const { params, body } = context;
-      const [league] = await changeAndRead(context, (change) => {
+      const [league, followed] = await changeAndRead(context, async (change) => {
         const before = gameById(change.league, params.id);
-        return changeGame(change, before, changedGameFrom(change.league, before, body));
+        await changeGame(change, before, changedGameFrom(change.league, before, body));
+        return followResults(change);
       });
-      return presentSaved(league, params.id);
+      const saved = presentSaved(league, params.id);
+      const disputes = lockedRoundWarnings(league).filter(
+        (warning) => !lockedRoundWarnings(context.league).includes(warning),
+      );
+      return { ...saved, warnings: [...saved.warnings, ...followed, ...disputes] };
     },
     { leagueOf: 'games' },
   ),

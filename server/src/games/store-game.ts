@@ -65,6 +65,7 @@ function columnsOf(league: League, game: GameDraft): Insertable<GameTables['game
     away_team_id: game.awayTeam,
     home_score: game.homeScore,
     away_score: game.awayScore,
+    line_score: game.lineScore ? JSON.stringify(game.lineScore) : null,
     score_source: game.scoreSource,
     home_rank: game.homeRank,
     away_rank: game.awayRank,
@@ -109,6 +110,13 @@ export async function deleteGame(change: LeagueChange, game: LeagueGame): Promis
     throw conflict(
       'week_has_cards',
       `Week ${game.week} has cards, so its games stay. Mark this one cancelled instead`,
+    );
+  }
+  const asked = [...league.facts.overtimeRounds, ...league.facts.quarterReplacements.values()];
+  if (asked.some((round) => round.game === game.id)) {
+    throw conflict(
+      'game_in_overtime',
+      'Players were asked for guesses on this game. Mark it cancelled instead',
     );
   }
   await db.deleteFrom('games').where('id', '=', game.id).execute();

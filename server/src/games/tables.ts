@@ -18,6 +18,8 @@ export interface GameTables {
     away_team_id: number;
     home_score: number;
     away_score: number;
+    /** `{ home, away }`, as JSON: each team's points by period. */
+    line_score: string | null;
     /** Who last set the status or the scores. */
     score_source: ScoreSource | null;
     home_rank: number | null;

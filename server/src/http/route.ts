@@ -26,7 +26,14 @@ export type Handler<N extends CallName> = (context: Context<N>) => Result<N> | P
 
 /** The tables whose rows each belong to one league. */
 export type LeagueTable =
-  'leagues' | 'weeks' | 'games' | 'conferences' | 'divisions' | 'matches' | 'cards';
+  | 'leagues'
+  | 'weeks'
+  | 'games'
+  | 'conferences'
+  | 'divisions'
+  | 'matches'
+  | 'cards'
+  | 'overtime_rounds';
 
 export interface RouteOptions {
   /** Where the path's `{id}` is a row of this table, that row names the league. */

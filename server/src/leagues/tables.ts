@@ -17,6 +17,7 @@ export interface LeagueTables {
     offer: string;
     /** Decides draws and coin flips, so it is secret while the season runs. */
     draw_seed: string;
+    stopped_at: number | null;
     /** Rises with every change but the saving of a card. */
     version: Generated<number>;
   };

@@ -22,7 +22,7 @@ export function resultOf(league: League, match: number): MatchResult {
 
 export function presentMatch(
   league: League,
-  { match, status, sides, winner, decidedBy }: MatchResult,
+  { match, status, sides, winner, decidedBy, waitingFor }: MatchResult,
 ): MatchRecord {
   return {
     id: match.id,
@@ -35,5 +35,6 @@ export function presentMatch(
     status,
     winner,
     decided_by: decidedBy,
+    waiting_for: waitingFor,
   };
 }

@@ -1,5 +1,6 @@
 import { numbered } from '@drawsheet/contracts';
 import type { GameRecord, Matchup, MatchupSide } from '@drawsheet/contracts';
+import { weeksQuarterGame } from '@drawsheet/rules';
 import type { MatchResult, Side, Venue } from '@drawsheet/rules';
 import { hasCard } from '../cards/stored-cards';
 import type { Db } from '../db/database';
@@ -15,6 +16,7 @@ const SEALED: CardPart = {
   score: null,
   picks: [],
   bonuses: [],
+  quarters: [],
   defensive_pick: null,
   defensive: null,
   tiebreaker: null,
@@ -25,7 +27,10 @@ function winnerName({ outcome, winner, home_team, away_team }: GameRecord): stri
   return [home_team, away_team].find((team) => team.id === winner)?.name ?? null;
 }
 
-function revealed(league: League, { card, score, bonuses, picks: scored }: Side): CardPart {
+function revealed(
+  league: League,
+  { card, score, bonuses, quarters, picks: scored }: Side,
+): CardPart {
   const picks = scored.map((pick, slot) => ({
     ...pick,
     team: teamOf(league, pick.team),
@@ -44,6 +49,7 @@ function revealed(league: League, { card, score, bonuses, picks: scored }: Side)
     score,
     picks,
     bonuses: [...bonuses],
+    quarters: [...quarters],
     defensive_pick: defensive,
     defensive: defensive?.name ?? null,
     tiebreaker: card?.tiebreaker ?? null,
@@ -73,11 +79,23 @@ export async function presentMatchup(
       : await hasCard(db, weekInView(league, match.week), user.id);
     return { ...user, user, has_card, ...(side ? revealed(league, side) : SEALED) };
   };
+  const quarterGame = weeksQuarterGame(
+    league.facts,
+    weekInView(league, match.week),
+    league.now,
+  ).game;
   return {
     ...presentMatch(league, result),
     player1: await sideOf('home'),
     player2: await sideOf('road'),
     tiebreaker_game:
       presentSheet(league, match.week).find((game) => game.type === 'Tiebreaker') ?? null,
+    quarter_game: quarterGame === null ? null : presentGameById(league, quarterGame),
+    tiebreaks: result.tiebreaks.map(({ label, home, road, winner }) => ({
+      label,
+      player1: home,
+      player2: road,
+      winner: winner && match[winner],
+    })),
   };
 }

@@ -1,9 +1,10 @@
 import { pageOf } from '../http/paging';
 import { route } from '../http/route';
+import { standingsIn } from '../leagues/state/derived';
 import { findWeek } from '../weeks/find-week';
 import { leaderboardOf, presentLeaderboardRow } from './leaderboard';
 import { ranked } from './ranked';
-import { rankingRows, standingsOf } from './standings';
+import { presentRating, presentStandings, rankingRows } from './standings';
 
 export const standingRoutes = [
   route('weeklyScores', ({ league, query }) => {
@@ -18,5 +19,10 @@ export const standingRoutes = [
     return pageOf(rows, query, (row) => row);
   }),
 
-  route('standings', ({ league }) => standingsOf(league)),
+  route('ratings', ({ league, query }) => {
+    const { ratingsPublished, league: places } = standingsIn(league);
+    return pageOf(ratingsPublished ? places : [], query, (place) => presentRating(league, place));
+  }),
+
+  route('standings', ({ league }) => presentStandings(league)),
 ];

@@ -1,34 +1,61 @@
-import type { Output, RankingRow } from '@drawsheet/contracts';
-import { groupBy } from '@drawsheet/rules';
-import { derived, totalsOf } from '../leagues/state/derived';
+import type { Output, RankingRow, RatingRow, StandingsRow } from '@drawsheet/contracts';
+import type { Place, PlayerRecord } from '@drawsheet/rules';
+import { derived, seasonOf, standingsIn } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
 import { personOf } from '../matches/present-match';
-import { ranked } from './ranked';
 
-export const rankingRows = derived((league): Omit<RankingRow, 'rank'>[] =>
-  [...totalsOf(league).values()].map((totals) => ({
-    ...personOf(league, totals.player),
-    user: totals.player,
-    total_points: totals.points,
-    total_wins: totals.wins,
-    total_losses: totals.losses,
-    division_wins: totals.divisionWins,
-    division_losses: totals.divisionLosses,
-  })),
+function totalsOf(
+  league: League,
+  { player, points, overall, inDivision }: PlayerRecord,
+): Omit<RankingRow, 'rank'> {
+  return {
+    ...personOf(league, player),
+    user: player,
+    total_points: points,
+    total_wins: overall.wins,
+    total_losses: overall.losses,
+    division_wins: inDivision.wins,
+    division_losses: inDivision.losses,
+  };
+}
+
+export const rankingRows = derived((league) =>
+  [...standingsIn(league).records.values()].map((record) => totalsOf(league, record)),
 );
 
-export const standingsOf = derived((league): Output<'standings'> => {
-  const byPoints = rankingRows(league).toSorted((a, b) => b.total_points - a.total_points);
-  const groups = groupBy(byPoints, ({ user }) => {
-    const player = league.players.get(user);
-    return `${player?.conference ?? 0}/${player?.division ?? 0}`;
-  });
-  const members = (conference: number, division: number): RankingRow[] =>
-    ranked(groups.get(`${conference}/${division}`) ?? [], (row) => row.total_wins);
+function presentPlace(league: League, { place, record, tied, reason }: Place): StandingsRow {
+  return {
+    ...totalsOf(league, record),
+    rank: place,
+    conference_wins: record.inConference.wins,
+    conference_losses: record.inConference.losses,
+    rating: standingsIn(league).ratingsPublished ? record.rating : null,
+    tied,
+    reason,
+    exit: seasonOf(league).exits.get(record.player)?.how ?? null,
+  };
+}
+
+export function presentRating(league: League, place: Place): RatingRow {
+  const { byes, conference } = place.record;
+  return {
+    ...presentPlace(league, place),
+    byes,
+    conference: league.conferences.get(conference ?? 0)?.name ?? null,
+  };
+}
+
+export const presentStandings = derived((league): Output<'standings'> => {
+  const tables = new Map(standingsIn(league).conferences.map((table) => [table.conference, table]));
+  const members = (conference: number | null, division: number | null): StandingsRow[] =>
+    (tables.get(conference)?.divisions.get(division) ?? []).map((place) =>
+      presentPlace(league, place),
+    );
 
   const conferences = [...league.conferences.values()].map(({ id, name }) => ({
     id,
     name,
-    members: members(id, 0),
+    members: members(id, null),
     divisions: [...league.divisions.values()]
       .filter((division) => division.conference_id === id)
       .map((division) => ({
@@ -37,6 +64,6 @@ export const standingsOf = derived((league): Output<'standings'> => {
         members: members(id, division.id),
       })),
   }));
-  const independents = { id: 0, name: 'Independents', members: members(0, 0), divisions: [] };
+  const independents = { id: 0, name: 'Independents', members: members(null, null), divisions: [] };
   return independents.members.length > 0 ? [...conferences, independents] : conferences;
 });

@@ -5,6 +5,7 @@ import * as play from './0003-play';
 import * as operations from './0004-operations';
 import * as teamAliases from './0005-team-aliases';
 import * as schedule from './0006-schedule';
+import * as season from './0007-season';
 
 /** Applied in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0004-operations': operations,
   '0005-team-aliases': teamAliases,
   '0006-schedule': schedule,
+  '0007-season': season,
 };

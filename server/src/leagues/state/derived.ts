@@ -1,5 +1,5 @@
-import { groupBy, playSeason, rankingTotals } from '@drawsheet/rules';
-import type { Match } from '@drawsheet/rules';
+import { groupBy, nextStep, playPostseason, playSeason, standingsOf } from '@drawsheet/rules';
+import type { Match, Season } from '@drawsheet/rules';
 import type { League } from './league';
 
 /** Computes something from a league once, and again only when the league has changed. */
@@ -20,9 +20,19 @@ export const resultsByWeek = derived((league) =>
   groupBy(seasonOf(league).matches, (result) => result.match.week),
 );
 
-export const totalsOf = derived((league) =>
-  rankingTotals(league.facts.players, seasonOf(league).matches),
+export const standingsIn = derived((league) =>
+  standingsOf(league.facts, seasonOf(league), league.now),
 );
+
+/** What the rules of the postseason and of prizes are given. */
+export const wholeSeasonOf = derived((league): Season => {
+  const { facts, now } = league;
+  return { facts, now, results: seasonOf(league), standings: standingsIn(league) };
+});
+
+export const postseasonOf = derived((league) => playPostseason(wholeSeasonOf(league)));
+
+export const stepOf = derived((league) => nextStep(wholeSeasonOf(league), postseasonOf(league)));
 
 /** By week number, then by player. */
 const seatsOf = derived(({ facts }) => {

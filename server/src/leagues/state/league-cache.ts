@@ -8,8 +8,16 @@ import { loadLeague } from './load-league';
 const KEPT_LEAGUES = 16;
 
 /** The instants at which results change with nobody acting. */
-function turningPoints(league: League): Instant[] {
-  return league.weeks.flatMap((week) => [week.deadline, week.endsAt]);
+function turningPoints({ weeks, facts }: League): Instant[] {
+  const asked = [
+    ...facts.overtimeRounds,
+    ...facts.quarterReplacements.values(),
+    ...facts.coinCalls.values(),
+  ];
+  return [
+    ...weeks.flatMap((week) => [week.deadline, week.endsAt]),
+    ...asked.map(({ deadline }) => deadline),
+  ];
 }
 
 /** Keeps each league in memory for as long as its version, and the passing of time, allow. */

@@ -7,6 +7,7 @@ import type {
   LeagueSettings,
   Match,
   Player,
+  QuarterReplacement,
   SeasonFacts,
   Week,
 } from '@drawsheet/rules';
@@ -43,15 +44,26 @@ export interface LeaguePlayer extends Player {
   person: Person;
   /** What was bought: 1 is Conference, 2 Independent. */
   mode: number;
+  fined: boolean;
+  suspended: boolean;
+  withdrawnFrom: number | null;
+}
+
+export interface LeagueQuarterGame extends QuarterReplacement {
+  id: number;
+}
+
+interface LeagueFacts extends SeasonFacts {
+  quarterReplacements: ReadonlyMap<number, LeagueQuarterGame>;
 }
 
 /**
- * All of a league as it stands at `now`. It holds the cards of locked weeks alone, so nothing that
- * is built from it can show a card early. Many requests share it: never change it.
+ * All of a league as it stands at `now`. It holds cards and guesses only once their deadline has
+ * passed, so nothing that is built from it can show one early. Many requests share it: never change it.
  */
 export interface League extends LeagueHeader {
   now: Instant;
-  facts: SeasonFacts;
+  facts: LeagueFacts;
   /** In order of number. */
   weeks: readonly LeagueWeek[];
   /** In order of kickoff. */

@@ -1,11 +1,13 @@
 import { indexById, rulesetOf, weekState } from '@drawsheet/rules';
-import type { Card, Instant, Match } from '@drawsheet/rules';
+import type { Card, Game, Instant, Match } from '@drawsheet/rules';
 import { fullName } from '../../accounts/users';
 import { contentOf } from '../../cards/stored-cards';
 import type { Db } from '../../db/database';
 import { alphabetically } from '../../text';
 import { endOfDay, startOfDay } from '../../time';
 import type { League, LeagueGame, LeagueHeader, LeaguePlayer, LeagueWeek } from './league';
+import { loadOvertime } from './load-overtime';
+import { loadPostseason } from './load-postseason';
 
 async function loadWeeks(db: Db, { id, settings }: LeagueHeader): Promise<LeagueWeek[]> {
   const rows = await db
@@ -51,6 +53,7 @@ async function loadGames(db: Db, league: number): Promise<LeagueGame[]> {
     awayTeam: row.away_team_id,
     homeScore: row.home_score,
     awayScore: row.away_score,
+    lineScore: JSON.parse(row.line_score ?? 'null') as Game['lineScore'],
     scoreSource: row.score_source,
     homeRank: row.home_rank,
     awayRank: row.away_rank,
@@ -67,13 +70,25 @@ async function loadPlayers(db: Db, league: number): Promise<LeaguePlayer[]> {
     .where('league_id', '=', league)
     .orderBy('users.id')
     .execute();
-  return rows.map(({ mode, conference, division, ...person }) => ({
-    id: person.id,
-    person,
-    mode,
-    conference,
-    division,
-  }));
+  const rulings = await db
+    .selectFrom('discipline')
+    .selectAll()
+    .where('league_id', '=', league)
+    .execute();
+  const discipline = new Map(rulings.map((row) => [row.user_id, row]));
+  return rows.map(({ mode, conference, division, ...person }) => {
+    const ruling = discipline.get(person.id);
+    return {
+      id: person.id,
+      person,
+      mode,
+      conference,
+      division,
+      fined: ruling?.fined === 1,
+      suspended: ruling?.suspended === 1,
+      withdrawnFrom: ruling?.withdrawn_from ?? null,
+    };
+  });
 }
 
 function loadMatches(db: Db, league: number): Promise<Match[]> {
@@ -143,7 +158,16 @@ export async function loadLeague(db: Db, header: LeagueHeader, now: Instant): Pr
   return {
     ...header,
     now,
-    facts: { ruleset: rulesetOf(kind, settings), weeks, games, players, matches, cards },
+    facts: {
+      ruleset: rulesetOf(kind, settings),
+      weeks,
+      games,
+      players,
+      matches,
+      cards,
+      ...(await loadOvertime(db, id, now)),
+      ...(await loadPostseason(db, id)),
+    },
     weeks,
     games: indexById(games),
     teams: indexById(teams),

@@ -1,0 +1,27 @@
+import type { SeasonFacts } from '@drawsheet/rules';
+import type { Db } from '../../db/database';
+import { drawFrom, drawSeedOf } from '../../postseason/draws';
+
+export async function loadPostseason(
+  db: Db,
+  league: number,
+): Promise<Pick<SeasonFacts, 'seeds' | 'stoppedAt' | 'draw'>> {
+  const { stopped_at } = await db
+    .selectFrom('leagues')
+    .select('stopped_at')
+    .where('id', '=', league)
+    .executeTakeFirstOrThrow();
+  const seeds = await db
+    .selectFrom('seeds')
+    .innerJoin('weeks', 'weeks.id', 'seeds.week_id')
+    .select([
+      'weeks.number as week',
+      'conference_id as conference',
+      'seed',
+      'user_id as player',
+      'reason',
+    ])
+    .where('seeds.league_id', '=', league)
+    .execute();
+  return { seeds, stoppedAt: stopped_at, draw: drawFrom(await drawSeedOf(db, league)) };
+}

@@ -1,0 +1,91 @@
+import type { MyOvertime, Output, OvertimeRoundRecord } from '@drawsheet/contracts';
+import type { MatchResult, OvertimeRound } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { presentGameById, teamOf } from '../games/present-game';
+import { matchOfPlayer, seasonOf } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import { presentMatch, resultOf } from '../matches/present-match';
+import { iso } from '../time';
+import { flipsOf } from './coin-flips';
+import { roundCandidates, unfinishedRounds } from './rounds';
+import { guessesSent, isOpen, ownGuess } from './sealed-guesses';
+import type { GuessWindow } from './sealed-guesses';
+
+function presentWindow(league: League, window: GuessWindow & { game: number }) {
+  return {
+    game: presentGameById(league, window.game),
+    deadline: iso(window.deadline),
+    open: isOpen(league, window),
+  };
+}
+
+function presentRound(league: League, round: OvertimeRound) {
+  return { id: round.id, team: teamOf(league, round.team), ...presentWindow(league, round) };
+}
+
+export async function presentManagedRound(
+  db: Db,
+  league: League,
+  round: OvertimeRound,
+): Promise<OvertimeRoundRecord> {
+  return {
+    ...presentRound(league, round),
+    matches: round.matches.map((id) => presentMatch(league, resultOf(league, id))),
+    guesses_sent: await guessesSent(db, round.id),
+  };
+}
+
+export async function presentDesk(db: Db, league: League): Promise<Output<'overtimeDesk'>> {
+  const present = (results: MatchResult[]) => results.map((result) => presentMatch(league, result));
+  const rounds = league.facts.overtimeRounds.toReversed();
+  return {
+    waiting: present(seasonOf(league).matches.filter(({ waitingFor }) => waitingFor)),
+    may_end_level: present(
+      roundCandidates(league).filter(({ waitingFor }) => waitingFor !== 'overtime-round'),
+    ),
+    rounds: await Promise.all(rounds.map((round) => presentManagedRound(db, league, round))),
+  };
+}
+
+function unfinishedMatchesOf(league: League, user: number): MatchResult[] {
+  return league.weeks
+    .flatMap(({ number }) => matchOfPlayer(league, number, user) ?? [])
+    .map(({ id }) => resultOf(league, id))
+    .filter(({ status }) => status === 'live' || status === 'overtime');
+}
+
+export async function presentMyOvertime(db: Db, league: League, user: number): Promise<MyOvertime> {
+  const mine: MyOvertime = {
+    server_time: iso(league.now),
+    rounds: [],
+    quarter_games: [],
+    coin_flips: [],
+  };
+  for (const result of unfinishedMatchesOf(league, user)) {
+    const { id, week } = result.match;
+    const match = presentMatch(league, result);
+    for (const round of unfinishedRounds(league).filter(({ matches }) => matches.includes(id))) {
+      const guess = await ownGuess<number>(db, 'overtime_guesses', round.id, user);
+      mine.rounds.push({ ...presentRound(league, round), match, ...guess });
+    }
+
+    const replacement = league.facts.quarterReplacements.get(week);
+    if (replacement?.game && league.facts.cards.get(week)?.has(user)) {
+      const { sent, guess } = await ownGuess<number[]>(db, 'quarter_guesses', replacement.id, user);
+      const window = presentWindow(league, { ...replacement, game: replacement.game });
+      mine.quarter_games.push({ ...window, week, sent, quarters: guess });
+    }
+
+    if (result.waitingFor === 'coin-calls') {
+      const asked = league.facts.coinCalls.get(id);
+      const calls = asked?.calls.get(user)?.slice() ?? null;
+      mine.coin_flips.push({
+        match,
+        flips: flipsOf(result.match, user),
+        deadline: asked ? iso(asked.deadline) : null,
+        calls,
+      });
+    }
+  }
+  return mine;
+}

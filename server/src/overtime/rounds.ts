@@ -1,0 +1,195 @@
+import type { Body } from '@drawsheet/contracts';
+import {
+  hasKickedOff,
+  mayNeedOvertimeRound,
+  roundInPlay,
+  usualOvertimeDeadline,
+} from '@drawsheet/rules';
+import type { Instant, MatchResult, OvertimeRound, Ruleset } from '@drawsheet/rules';
+import { writeLog } from '../audit/write-log';
+import { batches } from '../db/database';
+import { gameName, teamOf } from '../games/present-game';
+import type { LeagueChange } from '../leagues/change-league';
+import { seasonOf } from '../leagues/state/derived';
+import type { League, LeagueGame } from '../leagues/state/league';
+import { certain, conflict, found, invalid } from '../refusal';
+import { count } from '../text';
+import { readInstant, spoken, wallClock } from '../time';
+import { askPlayers } from './ask-players';
+
+const STAND_INS: Record<Ruleset['overtime']['missingGuess'], string> = {
+  zero: 'A missing guess counts as 0.',
+  'previous-week': 'A missing guess counts as your tiebreaker guess of the week before.',
+};
+
+export function roundById({ facts }: League, id: number): OvertimeRound {
+  return found(
+    facts.overtimeRounds.find((round) => round.id === id),
+    'overtime round',
+  );
+}
+
+export function unfinishedRounds({ facts, now }: League): OvertimeRound[] {
+  return facts.overtimeRounds.filter((round) => {
+    const { score, guesses } = roundInPlay(round, facts, now);
+    return score === 'pending' || (score !== 'void' && !guesses);
+  });
+}
+
+/** The matches that are level or can still end so, and are in no unfinished round. */
+export function roundCandidates(league: League): MatchResult[] {
+  const busy = new Set(unfinishedRounds(league).flatMap((round) => round.matches));
+  return seasonOf(league).matches.filter(
+    (result) => !busy.has(result.match.id) && mayNeedOvertimeRound(league.facts.ruleset, result),
+  );
+}
+
+/** Guesses can be asked for only about a game that is still to come. */
+export function gameToCome({ games, now }: League, id: number): LeagueGame {
+  const game = games.get(id);
+  if (!game) throw invalid('game', 'There is no such game in this league');
+  if (game.status !== 'scheduled' || hasKickedOff(game, now) || game.kickoff <= now) {
+    throw invalid('game', 'Name a game that is scheduled and has not kicked off');
+  }
+  return game;
+}
+
+function deadlineFor(
+  { settings, now }: League,
+  game: LeagueGame,
+  given: string | undefined,
+): Instant {
+  const zone = settings.time_zone;
+  const deadline = readInstant(
+    given ?? usualOvertimeDeadline(wallClock(now, zone)),
+    zone,
+    'deadline',
+  );
+  if (!given) return Math.min(deadline, game.kickoff);
+  if (deadline <= now) throw invalid('deadline', 'The deadline must be in the future');
+  if (deadline > game.kickoff) {
+    throw invalid(
+      'deadline',
+      `The deadline must not be after kickoff, ${spoken(game.kickoff, zone)}`,
+    );
+  }
+  return deadline;
+}
+
+function matchesFor(league: League, named: number[] = []): MatchResult[] {
+  const candidates = roundCandidates(league);
+  if (named.length === 0) {
+    const waiting = candidates.filter(({ waitingFor }) => waitingFor === 'overtime-round');
+    if (waiting.length > 0) return waiting;
+    throw conflict(
+      'no_level_match',
+      'No match is waiting for a round. To open one early, choose matches that can still end level',
+    );
+  }
+  const byId = new Map(candidates.map((result) => [result.match.id, result]));
+  return [...new Set(named)].map((id) => {
+    const result = byId.get(id);
+    if (result) return result;
+    throw invalid(
+      'matches',
+      `Match ${id} cannot end level, takes no overtime rounds, or is in one already`,
+    );
+  });
+}
+
+export async function openOvertimeRound(
+  change: LeagueChange,
+  body: Body<'openOvertimeRound'>,
+): Promise<number> {
+  const { db, league } = change;
+  const game = gameToCome(league, body.game);
+  if (body.team !== game.homeTeam && body.team !== game.awayTeam) {
+    throw invalid('team', `Name one of the teams in ${gameName(league, game)}`);
+  }
+  const deadline = deadlineFor(league, game, body.deadline);
+  const matches = matchesFor(league, body.matches).map(({ match }) => match);
+
+  const { id } = await db
+    .insertInto('overtime_rounds')
+    .values({ league_id: league.id, game_id: game.id, team_id: body.team, deadline })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  for (const batch of batches(matches)) {
+    await db
+      .insertInto('overtime_matches')
+      .values(batch.map((match) => ({ round_id: id, match_id: match.id })))
+      .execute();
+  }
+
+  const question = `the points of ${teamOf(league, body.team).name} in ${gameName(league, game)}`;
+  const due = spoken(deadline, league.settings.time_zone);
+  const summary = `Opened an overtime round for ${count(matches.length, 'match', 'matches')}: ${question}, due ${due}.`;
+  await writeLog(change, 'overtime.open', summary, { affectsResults: true });
+  await askPlayers(
+    change,
+    matches.flatMap(({ home, road }) => [home, road]),
+    {
+      subject: 'overtime guess needed',
+      paragraphs: [
+        `Your match is level, or can still end so. Guess ${question}; the closer guess wins.`,
+        STAND_INS[league.facts.ruleset.overtime.missingGuess],
+      ],
+      deadline,
+    },
+  );
+  return id;
+}
+
+export async function moveOvertimeDeadline(
+  change: LeagueChange,
+  id: number,
+  given: string,
+): Promise<void> {
+  const { db, league, now } = change;
+  const round = roundById(league, id);
+  if (now >= round.deadline) {
+    throw conflict(
+      'round_closed',
+      'The guesses have been unsealed, so the deadline is final',
+      'deadline',
+    );
+  }
+  const game = certain(league.games.get(round.game), 'the game');
+  const deadline = deadlineFor(league, game, given);
+  if (deadline === round.deadline) return;
+  await db.updateTable('overtime_rounds').set({ deadline }).where('id', '=', id).execute();
+  const about = `The overtime round on ${gameName(league, game)}`;
+  await writeLog(
+    change,
+    'overtime.deadline',
+    `${about} is now due ${spoken(deadline, league.settings.time_zone)}.`,
+    { affectsResults: true },
+  );
+  const players = round.matches
+    .flatMap((match) => league.matches.get(match) ?? [])
+    .flatMap(({ home, road }) => [home, road]);
+  await askPlayers(change, players, {
+    subject: 'new overtime deadline',
+    paragraphs: [`${about} has a new deadline.`],
+    deadline,
+  });
+}
+
+/** Rounds that are still unfinished no longer count for these matches. */
+export async function settleByDraw(
+  change: LeagueChange,
+  matches: readonly number[],
+): Promise<void> {
+  const { db, league } = change;
+  const unfinished = unfinishedRounds(league);
+  const played = league.facts.overtimeRounds.filter((round) => !unfinished.includes(round));
+  for (const match_id of matches) {
+    const rounds_played = played.filter((round) => round.matches.includes(match_id)).length;
+    await db
+      .insertInto('drawn_matches')
+      .values({ match_id, league_id: league.id, rounds_played })
+      .execute();
+  }
+  const summary = `Settled ${count(matches.length, 'level match', 'level matches')} by recorded draw, to pair the next round.`;
+  await writeLog(change, 'overtime.draw', summary, { affectsResults: true });
+}

@@ -1,0 +1,92 @@
+import type { MyOvertime } from '@drawsheet/contracts';
+import { route } from '../http/route';
+import type { Context } from '../http/route';
+import { changeAndRead, changeLeague } from '../leagues/change-league';
+import { holdLeague } from '../leagues/state/hold-league';
+import { forbidden, found } from '../refusal';
+import { callCoinFlips } from './coin-flips';
+import { presentDesk, presentManagedRound, presentMyOvertime } from './present-overtime';
+import { quarterGuessers, replaceQuarterGame } from './replace-quarter-game';
+import { moveOvertimeDeadline, openOvertimeRound, roundById } from './rounds';
+import { sealGuess } from './sealed-guesses';
+
+const byRound = { leagueOf: 'overtime_rounds' } as const;
+
+function sendGuess({
+  services,
+  league: { id },
+  caller,
+  params,
+  body,
+}: Context<'sendOvertimeGuess'>): Promise<MyOvertime> {
+  return holdLeague(services, id, async ({ db, league }) => {
+    const round = roundById(league, params.id);
+    const matches = round.matches.flatMap((match) => league.matches.get(match) ?? []);
+    if (!matches.some(({ home, road }) => home === caller.id || road === caller.id)) {
+      throw forbidden('You have no match in this overtime round');
+    }
+    await sealGuess({ db, league }, 'overtime_guesses', round, caller.id, body.guess);
+    return presentMyOvertime(db, league, caller.id);
+  });
+}
+
+function sendQuarters({
+  services,
+  league: { id },
+  caller,
+  body,
+}: Context<'sendQuarterGuesses'>): Promise<MyOvertime> {
+  return holdLeague(services, id, async ({ db, league }) => {
+    const replacement = found(league.facts.quarterReplacements.get(body.week), 'new quarter game');
+    if (!quarterGuessers(league, body.week).includes(caller.id)) {
+      throw forbidden(`You have no card in a match of week ${body.week}`);
+    }
+    await sealGuess({ db, league }, 'quarter_guesses', replacement, caller.id, body.quarters);
+    return presentMyOvertime(db, league, caller.id);
+  });
+}
+
+export const overtimeRoutes = [
+  route('myOvertime', ({ services, league, caller }) =>
+    presentMyOvertime(services.db, league, caller.id),
+  ),
+  route('sendOvertimeGuess', sendGuess, byRound),
+  route('sendQuarterGuesses', sendQuarters),
+
+  route(
+    'callCoinFlips',
+    async (context) => {
+      const { services, caller, params, body } = context;
+      const [league] = await changeAndRead(context, (change) =>
+        callCoinFlips(change, params.id, caller.id, body.calls),
+      );
+      return presentMyOvertime(services.db, league, caller.id);
+    },
+    { leagueOf: 'matches' },
+  ),
+
+  route('overtimeDesk', ({ services, league }) => presentDesk(services.db, league)),
+
+  route('openOvertimeRound', async (context) => {
+    const [league, id] = await changeAndRead(context, (change) =>
+      openOvertimeRound(change, context.body),
+    );
+    return presentManagedRound(context.services.db, league, roundById(league, id));
+  }),
+
+  route(
+    'moveOvertimeDeadline',
+    async (context) => {
+      const { services, params, body } = context;
+      const [league] = await changeAndRead(context, (change) =>
+        moveOvertimeDeadline(change, params.id, body.deadline),
+      );
+      return presentManagedRound(services.db, league, roundById(league, params.id));
+    },
+    byRound,
+  ),
+
+  route('replaceQuarterGame', async (context) => ({
+    message: await changeLeague(context, (change) => replaceQuarterGame(change, context.body)),
+  })),
+];

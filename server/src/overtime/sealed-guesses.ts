@@ -1,0 +1,87 @@
+import { hasKickedOff } from '@drawsheet/rules';
+import type { Instant } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import type { League } from '../leagues/state/league';
+import { conflict } from '../refusal';
+
+// Only this file reads guesses, and until their deadline it gives one to its owner alone.
+
+const TABLES = ['overtime_guesses', 'quarter_guesses'] as const;
+type Table = (typeof TABLES)[number];
+
+export interface GuessWindow {
+  id: number;
+  game: number | null;
+  deadline: Instant;
+}
+
+/** A kickoff that is brought forward ends the guessing, but unseals nothing. */
+export function isOpen({ games, now }: League, window: GuessWindow): boolean {
+  const game = games.get(window.game ?? 0);
+  return (
+    game !== undefined &&
+    game.status !== 'cancelled' &&
+    now < window.deadline &&
+    !hasKickedOff(game, now)
+  );
+}
+
+export async function sealGuess(
+  { db, league }: { db: Db; league: League },
+  table: Table,
+  window: GuessWindow,
+  user: number,
+  guess: number | number[],
+): Promise<void> {
+  if (!isOpen(league, window)) throw conflict('window_closed', 'The time for this guess has ended');
+  const sealed = { content: JSON.stringify(guess), hidden: 0 } as const;
+  await db
+    .insertInto(table)
+    .values({ round_id: window.id, user_id: user, ...sealed })
+    .onConflict((existing) => existing.columns(['round_id', 'user_id']).doUpdateSet(sealed))
+    .execute();
+}
+
+export async function ownGuess<T>(
+  db: Db,
+  table: Table,
+  round: number,
+  user: number,
+): Promise<{ sent: boolean; guess: T | null }> {
+  const row = await db
+    .selectFrom(table)
+    .selectAll()
+    .where('round_id', '=', round)
+    .where('user_id', '=', user)
+    .executeTakeFirst();
+  return {
+    sent: row !== undefined,
+    guess: row?.hidden === 0 ? (JSON.parse(row.content) as T) : null,
+  };
+}
+
+/** By player. Empty until the deadline. */
+export async function unsealedGuesses<T>(
+  db: Db,
+  table: Table,
+  { id, deadline }: GuessWindow,
+  now: Instant,
+): Promise<Map<number, T>> {
+  if (now < deadline) return new Map();
+  const rows = await db.selectFrom(table).selectAll().where('round_id', '=', id).execute();
+  return new Map(rows.map((row) => [row.user_id, JSON.parse(row.content) as T]));
+}
+
+export async function guessesSent(db: Db, round: number): Promise<number> {
+  const rows = await db
+    .selectFrom('overtime_guesses')
+    .select('user_id')
+    .where('round_id', '=', round)
+    .execute();
+  return rows.length;
+}
+
+export async function hideGuesses(db: Db, user: number): Promise<void> {
+  for (const table of TABLES)
+    await db.updateTable(table).set({ hidden: 1 }).where('user_id', '=', user).execute();
+}

@@ -1,0 +1,130 @@
+import type { BracketRecord, FixtureRecord, Person, PostseasonRecord } from '@drawsheet/contracts';
+import { awardsOf, championOf, isOfficial, postseasonWarnings } from '@drawsheet/rules';
+import type { Bracket, Fixture, Seed } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import {
+  derived,
+  postseasonOf,
+  seasonOf,
+  standingsIn,
+  stepOf,
+  wholeSeasonOf,
+} from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import { personOf, presentMatch } from '../matches/present-match';
+import { certain } from '../refusal';
+import { sha256 } from '../secrets';
+import { iso } from '../time';
+import { drawSeedOf } from './draws';
+import { inPostseason } from './follow-results';
+
+export function maybePerson(league: League, player: number | null): Person | null {
+  return player === null ? null : personOf(league, player);
+}
+
+function conferenceOf(league: League, id: number): { id: number; name: string } {
+  return { id, name: certain(league.conferences.get(id), `conference ${id}`).name };
+}
+
+function presentFixture(
+  league: League,
+  fixture: Fixture,
+  seeds: readonly Seed[] = [],
+): FixtureRecord {
+  const { name, week, bye, winner, result } = fixture;
+  const entrant = (id: number | null): FixtureRecord['home'] =>
+    id === null
+      ? null
+      : { ...personOf(league, id), seed: seeds.find(({ player }) => player === id)?.seed ?? null };
+  const match = result && presentMatch(league, result);
+  return {
+    name,
+    week,
+    bye,
+    winner,
+    match,
+    home: entrant(fixture.home),
+    road: entrant(fixture.road),
+  };
+}
+
+function presentBracket(league: League, bracket: Bracket, { length }: Bracket[]): BracketRecord {
+  const { seeds, rounds, winner } = bracket;
+  const conference = bracket.conference === null ? null : conferenceOf(league, bracket.conference);
+  return {
+    name: conference?.name ?? (length > 1 ? 'Championship' : 'Playoffs'),
+    conference,
+    seeds: seeds.map(({ seed, player, reason }) => ({
+      seed,
+      reason,
+      player: personOf(league, player),
+    })),
+    rounds: rounds.map((round) => ({
+      ...round,
+      fixtures: round.fixtures.map((fixture) => presentFixture(league, fixture, seeds)),
+    })),
+    winner: maybePerson(league, winner),
+  };
+}
+
+const leaguePlaces = derived(
+  (league) =>
+    new Map(standingsIn(league).league.map(({ record, place }) => [record.player, place])),
+);
+
+function presentBowl(league: League, bowl: Fixture): PostseasonRecord['bowls'][number] {
+  const [home, road] = [bowl.home, bowl.road].map((player) =>
+    leaguePlaces(league).get(player ?? 0),
+  );
+  const reason = `Numbers ${home} and ${road} in the ranking: the closest pair left that shares no conference`;
+  return { ...presentFixture(league, bowl), reason };
+}
+
+const picture = derived((league): Omit<PostseasonRecord, 'draws'> => {
+  const season = wholeSeasonOf(league);
+  const postseason = postseasonOf(league);
+  const { stoppedAt } = league.facts;
+  return {
+    projected: !inPostseason(league),
+    refusal: postseason.refusal,
+    titles: postseason.titles.map(({ conference, fixture, champion, reason }) => ({
+      conference: conferenceOf(league, conference),
+      fixture: fixture && presentFixture(league, fixture),
+      champion: personOf(league, champion),
+      reason,
+    })),
+    brackets: postseason.brackets.map((bracket, _, all) => presentBracket(league, bracket, all)),
+    bowls: postseason.bowls.map((bowl) => presentBowl(league, bowl)),
+    champion: maybePerson(league, championOf(postseason)),
+    awards: awardsOf(season, postseason).map(({ player, conference, sharedBy, ...award }) => ({
+      ...award,
+      player: personOf(league, player),
+      conference: conference === null ? null : conferenceOf(league, conference),
+      shared_by: sharedBy,
+    })),
+    official: isOfficial(season),
+    stopped_at: stoppedAt === null ? null : iso(stoppedAt),
+    warnings: postseasonWarnings(season, postseason),
+  };
+});
+
+/** Whether no draw or coin is left to fall. */
+const isOver = derived((league) => {
+  if (league.facts.stoppedAt === null) return stepOf(league).action === 'finished';
+  return seasonOf(league).matches.every(({ status }) => status === 'final' || status === 'void');
+});
+
+export async function presentPostseason(db: Db, league: League): Promise<PostseasonRecord> {
+  const seed = await drawSeedOf(db, league.id);
+  return {
+    ...picture(league),
+    draws: { seed_sha256: sha256(seed), seed: isOver(league) ? seed : null },
+  };
+}
+
+/** Where corrected results disagree with a round that has locked. */
+export function lockedRoundWarnings(league: League): string[] {
+  return inPostseason(league)
+    ? postseasonWarnings(wholeSeasonOf(league), postseasonOf(league))
+    : [];
+}
