@@ -25,7 +25,7 @@ export function Confirmation<Answer>(props: Props<Answer>): ReactNode {
       width={440}
       okText={action}
       okButtonProps={{ danger: true, disabled: !ready }}
-      confirmLoading={save.isPending}
+      confirmLoading={save.isPending || save.isSuccess}
       onOk={() => save.mutate(undefined, { onSuccess: modal.onCancel })}
     >
       {children}

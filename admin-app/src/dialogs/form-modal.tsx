@@ -15,6 +15,8 @@ interface Props<Values, Answer> extends SaveFormProps<Values, Answer> {
 export function FormModal<Values, Answer>(props: Props<Values, Answer>): ReactNode {
   const { title, action = 'Save', ready = true, onSaved, children, ...form } = props;
   const modal = useModalControl();
+  // Busy while it fades out too, or a double click would save twice.
+  const busy = form.save.isPending || form.save.isSuccess;
   const finish = (answer: Answer): void => {
     modal.onCancel();
     onSaved?.(answer);
@@ -26,7 +28,7 @@ export function FormModal<Values, Answer>(props: Props<Values, Answer>): ReactNo
         <Flex justify="end" gap={8}>
           <Button onClick={modal.onCancel}>Cancel</Button>
           {ready && (
-            <Button type="primary" htmlType="submit" loading={form.save.isPending}>
+            <Button type="primary" htmlType="submit" loading={busy}>
               {action}
             </Button>
           )}

@@ -7,9 +7,14 @@ const COLORS = {
   '--surface': ['colorBgContainer', 'colorBgElevated'],
   '--surface-sunken': ['colorFillTertiary'],
   '--line': ['colorBorderSecondary', 'colorSplit'],
-  '--line-strong': ['colorBorder'],
+  '--line-strong': ['colorBorder', 'colorTextQuaternary'],
   '--text': ['colorText', 'colorTextHeading'],
-  '--text-muted': ['colorTextSecondary', 'colorTextDescription', 'colorTextPlaceholder'],
+  '--text-muted': [
+    'colorTextSecondary',
+    'colorTextDescription',
+    'colorTextPlaceholder',
+    'colorTextDisabled',
+  ],
   '--accent': ['colorPrimary', 'colorLink', 'colorSuccess', 'colorInfo', 'colorPrimaryBorder'],
   '--accent-hover': ['colorPrimaryHover', 'colorPrimaryActive', 'colorLinkHover'],
   '--accent-soft': [
@@ -47,6 +52,9 @@ export function antdTheme(screen: { dark: boolean; touch: boolean; still: boolea
       fontFamily: getComputedStyle(document.body).fontFamily,
       borderRadius: 8,
       borderRadiusLG: 12,
+      borderRadiusSM: 5,
+      boxShadowSecondary: '0 0 0 1px var(--line), var(--shadow-lifted)',
+      colorBgMask: 'rgb(4 16 10 / 62%)',
       motion: !screen.still,
       // Below 16 px, a phone zooms in on the field being typed in.
       ...(screen.touch
@@ -55,7 +63,13 @@ export function antdTheme(screen: { dark: boolean; touch: boolean; still: boolea
     },
     components: {
       Button: { fontWeight: 600, primaryShadow: 'none', dangerShadow: 'none', paddingInline: 12 },
-      Form: { itemMarginBottom: 20, verticalLabelPadding: '0 0 4px' },
+      Form: { itemMarginBottom: 24, verticalLabelPadding: '0 0 4px' },
+      Segmented: {
+        trackBg: 'var(--line)',
+        itemColor: 'var(--text)',
+        itemSelectedBg: 'var(--accent)',
+        itemSelectedColor: 'var(--on-accent)',
+      },
     },
   };
 }

@@ -20,9 +20,10 @@ export function Frame({ children, ...links }: Props): ReactNode {
   return (
     <Dialogs>
       <div className={styles.frame}>
-        <header className={styles.topBar}>
+        <header className={`turf ${styles.topBar}`}>
           <Button
             type="text"
+            style={{ color: 'inherit' }}
             aria-label="Open the menu"
             icon={<MenuOutlined aria-hidden />}
             onClick={() => setMenuOpen(true)}
@@ -38,6 +39,7 @@ export function Frame({ children, ...links }: Props): ReactNode {
           aria-label="Menu"
           placement="left"
           size={280}
+          closable={false}
           styles={{ body: { padding: 0 } }}
           destroyOnHidden
         >

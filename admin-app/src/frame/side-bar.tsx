@@ -33,7 +33,7 @@ export function SideBar({ basePath, pages, onChoose }: Props): ReactNode {
   };
 
   return (
-    <nav className={styles.nav} aria-label="Admin Panel">
+    <nav className={`turf ${styles.nav}`} aria-label="Admin Panel">
       <div className={styles.brand}>
         <Link to="/dashboard" aria-label="Back to the dashboard" className={styles.item}>
           <ArrowLeftOutlined aria-hidden />

@@ -2,7 +2,7 @@ import type { GameRecord } from '@drawsheet/contracts';
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { FormModal } from '../dialogs/form-modal';
-import { Field, FieldRow } from '../forms/field';
+import { Field } from '../forms/field';
 import { NumberInput } from '../forms/number-input';
 import { hasScore } from './game-choices';
 import { useUpdateGame } from './use-update-game';
@@ -28,22 +28,12 @@ export function ScoreForm({ game }: { game: GameRecord }): ReactNode {
       initial={initial}
     >
       {correcting && <p>This game is final. A correction changes matches and standings at once.</p>}
-      <FieldRow>
-        <Field
-          name="score_away"
-          label={`${game.away_team.name} (away)`}
-          missing="Score is required"
-        >
-          <NumberInput />
-        </Field>
-        <Field
-          name="score_home"
-          label={`${game.home_team.name} (home)`}
-          missing="Score is required"
-        >
-          <NumberInput />
-        </Field>
-      </FieldRow>
+      <Field name="score_away" label={`${game.away_team.name} (away)`} missing="Score is required">
+        <NumberInput autoFocus />
+      </Field>
+      <Field name="score_home" label={`${game.home_team.name} (home)`} missing="Score is required">
+        <NumberInput />
+      </Field>
       <Field name="final" valuePropName="checked" extra="Picks earn points once a game is final.">
         <Checkbox>The game is final</Checkbox>
       </Field>

@@ -1,12 +1,13 @@
 import type { GameRecord } from '@drawsheet/contracts';
 import type { ReactNode } from 'react';
-import { useDialog } from '../dialogs/dialogs';
 import { Confirmation } from '../dialogs/confirmation';
+import { useDialog } from '../dialogs/dialogs';
 import { Choice } from '../forms/choice';
 import { counted } from '../layout/counted';
 import { useLeague } from '../league/league-context';
 import { gameName, OFF_SHEET, TYPE_OPTIONS, typeOf } from './game-choices';
 import type { TypeChoice } from './game-choices';
+import styles from './games.module.css';
 import { useUpdateGame } from './use-update-game';
 
 /** Puts a game on the sheet or takes it off. It saves at once, unless cards may hold the game. */
@@ -15,6 +16,7 @@ export function SheetChoice({ game }: { game: GameRecord }): ReactNode {
   const show = useDialog();
   const save = useUpdateGame(game, (choice: TypeChoice) => ({ type: typeOf(choice) }));
   const cards = weeks.find(({ week }) => week === game.week)?.cards ?? 0;
+  const shown = save.isPending ? save.variables : (game.type ?? OFF_SHEET);
 
   const change = (choice: TypeChoice): void => {
     if (cards === 0 || game.type === null) return save.mutate(choice);
@@ -35,9 +37,10 @@ export function SheetChoice({ game }: { game: GameRecord }): ReactNode {
   return (
     <Choice
       aria-label={`Sheet type of ${gameName(game)}`}
-      style={{ flex: 1, minWidth: 0, fontWeight: game.type ? 700 : undefined }}
-      variant={game.type ? 'filled' : 'outlined'}
-      value={save.isPending ? save.variables : (game.type ?? OFF_SHEET)}
+      className={styles.sheetChoice}
+      data-type={shown}
+      variant={shown === OFF_SHEET ? 'outlined' : 'filled'}
+      value={shown}
       loading={save.isPending}
       options={TYPE_OPTIONS}
       onChange={change}

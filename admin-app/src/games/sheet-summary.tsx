@@ -17,18 +17,18 @@ export function SheetSummary({ week }: { week: WeekRecord }): ReactNode {
     const count = sheet.data.filter((game) => game.type === type).length;
     return count > 0 ? [`${count} ${type}`] : [];
   });
-  const warnings = week.state === 'locked' ? [] : week.warnings;
   return (
     <Alert
       role="status"
-      type={warnings.length > 0 ? 'warning' : 'info'}
+      type={week.warnings.length > 0 ? 'warning' : 'info'}
       style={{ padding: '8px 12px' }}
       title={
-        <strong>
-          Week {week.week} sheet: {counts.join(', ') || 'empty'}
-        </strong>
+        <>
+          <strong>Sheet of week {week.week}</strong>
+          <div>{counts.join(', ') || 'No games on it yet'}</div>
+        </>
       }
-      description={warnings.length > 0 && <Warnings messages={warnings} />}
+      description={week.warnings.length > 0 && <Warnings messages={week.warnings} />}
     />
   );
 }

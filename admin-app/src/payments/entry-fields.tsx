@@ -26,25 +26,28 @@ export function EntryFields({ league }: { league: number }): ReactNode {
         const cents =
           (mode === INDEPENDENT ? offer.independent_cents : offer.conference_cents) ?? 0;
         return (
-          <FieldRow>
-            {offer.independent_cents !== null && (
-              <Field name="mode_league" label="Way to play" initialValue={CONFERENCE}>
-                <Choice
-                  options={[
-                    { value: CONFERENCE, label: 'Conference' },
-                    { value: INDEPENDENT, label: 'Independent' },
-                  ]}
+          <>
+            <FieldRow>
+              {offer.independent_cents !== null && (
+                <Field name="mode_league" label="Way to play" initialValue={CONFERENCE}>
+                  <Choice
+                    options={[
+                      { value: CONFERENCE, label: 'Conference' },
+                      { value: INDEPENDENT, label: 'Independent' },
+                    ]}
+                  />
+                </Field>
+              )}
+              <Field name="amount" label="Amount (0 if free)">
+                <NumberInput
+                  prefix="$"
+                  inputMode="decimal"
+                  placeholder={(cents / 100).toFixed(2)}
                 />
               </Field>
-            )}
-            <Field
-              name="amount"
-              label="Amount (0 if free)"
-              extra={`${counted(paid.total, 'player')} paid so far`}
-            >
-              <NumberInput prefix="$" inputMode="decimal" placeholder={(cents / 100).toFixed(2)} />
-            </Field>
-          </FieldRow>
+            </FieldRow>
+            <p>This league has {counted(paid.total, 'paid player')} so far.</p>
+          </>
         );
       }}
     </Loaded>

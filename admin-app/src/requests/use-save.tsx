@@ -1,3 +1,4 @@
+import { ApiError } from '@drawsheet/api-client';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { App } from 'antd';
@@ -42,8 +43,11 @@ export function useSave<Input = void, Answer = unknown>({
       }
       return queryClient.invalidateQueries();
     },
-    onError({ message }) {
-      toast.error(message, { id: message, duration: ERROR_TOAST_MS });
+    onError(error) {
+      toast.error(error.message, { id: error.message, duration: ERROR_TOAST_MS });
+      // The screen offered a step that is no longer possible, so it is out of date.
+      if (error instanceof ApiError && [404, 409].includes(error.status))
+        void queryClient.invalidateQueries();
     },
   });
 }

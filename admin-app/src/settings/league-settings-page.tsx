@@ -1,13 +1,17 @@
+import { Col, Row } from 'antd';
 import type { ReactNode } from 'react';
-import { PanelColumn } from '../layout/panel';
 import { OfferForm } from './offer-form';
 import { RulesForm } from './rules-form';
 
 export function LeagueSettingsPage(): ReactNode {
   return (
-    <PanelColumn>
-      <RulesForm />
-      <OfferForm />
-    </PanelColumn>
+    <Row gutter={[16, 16]}>
+      <Col xs={24} md={12}>
+        <RulesForm />
+      </Col>
+      <Col xs={24} md={12}>
+        <OfferForm />
+      </Col>
+    </Row>
   );
 }

@@ -2,15 +2,16 @@ import type { Body, TeamRecord } from '@drawsheet/contracts';
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { FormModal } from '../dialogs/form-modal';
-import { Field, FieldRow } from '../forms/field';
+import { Field } from '../forms/field';
 import { useLeague } from '../league/league-context';
 import { useSave } from '../requests/use-save';
+import { ColorInput } from './color-input';
 
 export function TeamForm({ team }: { team?: TeamRecord }): ReactNode {
   const { api } = useLeague();
   const save = useSave({
     send({ name, acronym, color }: Body<'createTeam'>) {
-      const body = { name, acronym: acronym || null, color };
+      const body = { name, acronym: acronym || null, color: color || null };
       return team ? api.updateTeam({ id: team.id, body }) : api.createTeam({ body });
     },
     done: team ? 'Team updated successfully' : 'Team created successfully',
@@ -25,14 +26,12 @@ export function TeamForm({ team }: { team?: TeamRecord }): ReactNode {
       >
         <Input />
       </Field>
-      <FieldRow>
-        <Field name="acronym" label="Acronym (optional)">
-          <Input />
-        </Field>
-        <Field name="color" label="Badge color (optional)">
-          <Input type="color" style={{ height: 'var(--ant-control-height)' }} />
-        </Field>
-      </FieldRow>
+      <Field name="acronym" label="Acronym (optional)">
+        <Input />
+      </Field>
+      <Field name="color" label="Badge color">
+        <ColorInput />
+      </Field>
     </FormModal>
   );
 }

@@ -1,3 +1,4 @@
+import { TeamBadge } from '@drawsheet/shared-ui';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../dialogs/dialog-button';
 import { Panel } from '../layout/panel';
@@ -22,6 +23,7 @@ export function TeamsPanel(): ReactNode {
         empty="No teams yet. Importing games creates them."
         row={(team) => (
           <>
+            <TeamBadge team={team} />
             <RowText title={team.name}>{team.acronym}</RowText>
             <EditButton of={team.name} dialog={<TeamForm team={team} />} />
           </>

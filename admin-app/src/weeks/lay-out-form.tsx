@@ -34,8 +34,8 @@ export function LayOutForm(): ReactNode {
       initial={{ first_day: weeks[0]?.date_start ?? league.date_start }}
     >
       <p>
-        This creates those of the {calendar.regularWeeks} regular weeks that are missing, each with
-        the deadline set under Rules and prices. You can edit any of them afterwards.
+        The season has {calendar.regularWeeks} regular weeks. Each gets the deadline set under Rules
+        and prices, and any that you have already made are kept.
       </p>
       <Field
         name="first_day"

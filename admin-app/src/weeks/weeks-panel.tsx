@@ -27,7 +27,7 @@ function WeekRow({ week }: { week: WeekRecord }): ReactNode {
       {week.is_current && <Tag color="success">CURRENT</Tag>}
       <Tag>{week.no_contest ? 'No contest' : capitalized(week.state)}</Tag>
       {week.stage !== 'regular' && <Tag>{capitalized(week.stage)}</Tag>}
-      {week.state !== 'locked' && week.warnings.length > 0 && (
+      {week.warnings.length > 0 && (
         <Tag color="warning" title={week.warnings.join('\n')}>
           Check sheet
         </Tag>
