@@ -5,6 +5,7 @@ import { ConferencesPanel } from '../conferences/conferences-panel';
 import { GamesPanel } from '../games/games-panel';
 import { MatchesPanel } from '../matches/matches-panel';
 import { PlayersPanel } from '../players/players-panel';
+import { ReschedulePrompt } from '../schedule/reschedule-prompt';
 import { SeasonsPanel } from '../seasons/seasons-panel';
 import { SetUpGuide } from '../set-up/set-up-guide';
 import { TeamsPanel } from '../teams/teams-panel';
@@ -22,6 +23,7 @@ export function OverviewPage(): ReactNode {
   const [shown, show] = useState('League');
   return (
     <>
+      <ReschedulePrompt />
       <SetUpGuide />
       <div className={styles.switch}>
         <Segmented
