@@ -17,6 +17,8 @@ export const nodeProject = (folder) => ({
   roots: [`<rootDir>/${folder}`],
   testMatch: ['**/*.test.ts?(x)'],
   modulePathIgnorePatterns: [`<rootDir>/${folder}/dist`],
+  // Inside jest's sandbox each look-up of a global is slow. These become local variables.
+  sandboxInjectedGlobals: 'Array JSON Map Math Number Object Promise Set String Symbol'.split(' '),
   transform: { '\\.(m?js|tsx?)$': swc },
   transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${esmOnly.join('|')})@)`],
 });

@@ -1,4 +1,5 @@
 import type { Call } from '@drawsheet/contracts';
+import { groupBy } from '@drawsheet/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ZodError } from 'zod';
 import { invalidFields, Refusal } from '../refusal';
@@ -6,9 +7,9 @@ import { invalidFields, Refusal } from '../refusal';
 function refusalOf(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof ZodError && error.validationContext) {
-    return invalidFields(
-      error.issues.map(({ path, message }) => [String(path[0] ?? 'body'), message]),
-    );
+    // A field's first issue is its cause: an empty date is also a malformed one.
+    const byField = groupBy(error.issues, ({ path }) => String(path[0] ?? 'body'));
+    return invalidFields([...byField].map(([field, [first]]) => [field, first?.message ?? '']));
   }
   if (error.statusCode === 413) {
     const megabytes = request.routeOptions.bodyLimit / 2 ** 20;

@@ -2,8 +2,10 @@ import type { FastifyInstance, InjectOptions } from 'fastify';
 import { prepareFirstSuperuser } from '../accounts/first-superuser';
 import { buildApp } from '../app';
 import { readConfig } from '../config';
+import { isPostgres } from '../db/database';
 import { JOBS } from '../jobs';
 import { runDueJobs } from '../jobs/run-jobs';
+import { LeagueCache } from '../leagues/state/league-cache';
 import { openServices } from '../services';
 import type { Services } from '../services';
 import { scratchStorage } from './scratch-storage';
@@ -38,7 +40,7 @@ export class TestServer extends World {
 
   /** A second server on the same database and clock, as after a restart or behind a proxy. */
   another(env: Env = {}) {
-    return boot({ ...this.env, ...env }, this.time);
+    return boot({ ...this.env, ...env }, this.time, this.services);
   }
 }
 
@@ -48,9 +50,18 @@ afterAll(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 });
 
-async function boot(env: Env, time: { now: number }) {
+async function boot(env: Env, time: { now: number }, sibling?: Services) {
   const services = await openServices(readConfig(env), () => time.now);
-  cleanUps.push(() => services.db.destroy());
+  if (sibling && !isPostgres(sibling.db)) {
+    // In one process, a second SQLite connection would block the thread that the first needs.
+    await services.db.destroy();
+    Object.assign(services, {
+      db: sibling.db,
+      leagues: new LeagueCache(sibling.db, services.clock),
+    });
+  } else {
+    cleanUps.push(() => services.db.destroy());
+  }
   const setUpToken = await prepareFirstSuperuser(services);
   const app = await buildApp(services);
   cleanUps.push(() => app.close());

@@ -1,0 +1,24 @@
+import { readConfig } from './config';
+
+test('with no settings, it serves loopback from ./data', () => {
+  expect(readConfig({ PORT: '' })).toMatchObject({
+    PORT: 3000,
+    HOST: '127.0.0.1',
+    DATA_DIR: `${process.cwd()}/data`,
+    RATE_LIMITS: 'on',
+  });
+});
+
+test.each([
+  [{ PORT: 'eighty' }, 'PORT: Must be a port number'],
+  [{ PUBLIC_URL: 'pool.example.com' }, 'PUBLIC_URL: Must be an address'],
+  [{ DATABASE_URL: 'mysql://localhost/pool' }, 'DATABASE_URL: Must start with postgres://'],
+  [{ JWT_SECRET: 'short' }, 'JWT_SECRET: Must have at least 16'],
+  [{ ADMIN_EMAIL: 'manager@example.com' }, 'ADMIN_EMAIL and ADMIN_PASSWORD: Set both or neither'],
+  [
+    { ADMIN_EMAIL: 'manager@example.com', ADMIN_PASSWORD: 'short' },
+    'ADMIN_PASSWORD: Password must',
+  ],
+])('%j is refused by name', (env, message) => {
+  expect(() => readConfig(env)).toThrow(message);
+});
