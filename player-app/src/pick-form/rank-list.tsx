@@ -17,8 +17,10 @@ const announcements = {
 export function RankList({ editor }: { editor: CardEditor }): ReactElement {
   const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 4 } }));
   // A row keeps its identity as it moves, so that the focus moves with it.
-  const ids = editor.card.picks.map((pick, slot) =>
-    pick ? `game-${pick.game}` : `vacant-${slot}`,
+  const ids = editor.card.picks.map((pick, slot, picks) =>
+    pick && picks.findIndex((other) => other?.game === pick.game) === slot
+      ? `game-${pick.game}`
+      : `slot-${slot}`,
   );
   return (
     <DndContext

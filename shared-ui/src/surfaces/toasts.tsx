@@ -5,6 +5,7 @@ const toastOptions: DefaultToastOptions = {
   style: {
     color: 'var(--page)',
     background: 'var(--text)',
+    border: '1px solid var(--line-strong)',
     borderRadius: 'var(--radius)',
     boxShadow: 'var(--shadow-lifted)',
     fontWeight: 650,
