@@ -1,7 +1,7 @@
 import { dayOfYear, type LeagueFigures, type RuleSection } from '@drawsheet/player-app';
 
 export const conferences = ({ settings, ruleset }: LeagueFigures): RuleSection => ({
-  title: 'Conferences And Independents',
+  title: 'Conferences',
   rules: [
     `Choose a conference or independence by ${dayOfYear(settings.decision_date)}. The choice holds all season. A player who is in no conference is an independent.`,
     'A conference has a commissioner, who decides how it is divided. Tell your commissioner if you are leaving.',

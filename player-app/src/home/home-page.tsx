@@ -1,5 +1,6 @@
 import { Empty, FieldBanner, Panel, QueryState, Skeleton } from '@drawsheet/shared-ui';
 import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLeague } from '../league/league-context';
@@ -35,7 +36,9 @@ export function HomePage(): ReactElement {
         return (
           <>
             <Hero week={week} league={league} />
-            <div className={styles.panels}>
+            <div
+              className={clsx(styles.panels, week.state === 'locked' ? styles.locked : styles.open)}
+            >
               <PicksPanel week={week} />
               {week.state === 'locked' ? others.toReversed() : others}
             </div>

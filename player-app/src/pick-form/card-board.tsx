@@ -38,6 +38,13 @@ export function CardBoard({
       cardPart.current?.querySelector<HTMLElement>('[data-fault], [aria-invalid="true"]')?.focus();
   }, [submitCount]);
 
+  // The last tap brings up the ranking and the tiebreaker, unless that would leave a keyboard behind.
+  const onlyGuessLeft = editor.problems.length === 1 && editor.card.tiebreaker === null;
+  useEffect(() => {
+    if (onlyGuessLeft && !document.activeElement?.matches(':focus-visible'))
+      cardPart.current?.scrollIntoView({ block: 'end' });
+  }, [onlyGuessLeft]);
+
   const showCard = (): void => {
     cardPart.current?.focus({ preventScroll: true });
     cardPart.current?.scrollIntoView({ block: 'end' });
@@ -50,7 +57,13 @@ export function CardBoard({
           {form.card_hidden && <Notice>{HIDDEN_CARD}</Notice>}
           <SheetChoices editor={editor} />
         </div>
-        <section ref={cardPart} tabIndex={-1} aria-labelledby="your-card" className={styles.card}>
+        <section
+          ref={cardPart}
+          tabIndex={-1}
+          aria-labelledby="your-card"
+          onFocus={editor.clearRemark}
+          className={styles.card}
+        >
           <div className={styles.heading}>
             <h3 id="your-card">Your card</h3>
             {context.saved && !isSaved ? (

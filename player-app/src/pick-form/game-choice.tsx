@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { GameState } from '../games/game-facts';
 import { fixtureOf } from '../games/team-in';
 import { PointsChip } from '../parts/points-chip';
+import { mandatoryPicksOwed } from './edit-card';
 import styles from './game-choice.module.css';
 import type { CardEditor } from './use-card-editor';
 
@@ -21,12 +22,19 @@ export function GameChoice({
   const { card, context, tap } = editor;
   const pickable = context.sheet.some((other) => other.id === game.id && isPickable(other));
 
+  // Being used matters only in an open slot, so a game that is bound for another does not show it.
+  const slot = card.picks.findIndex((pick) => pick?.game === game.id);
+  const takesOpenSlot =
+    slot >= 0
+      ? slot >= (context.reuse?.rules.firstOpenSlot ?? 0)
+      : game.type !== 'Mandatory' || mandatoryPicksOwed(card, context) === 0;
+
   const choice = (team: TeamRecord, venue: string): ReactElement => {
     const pick = { game: game.id, team: team.id };
     const points =
       context.format.slotPoints[card.picks.findIndex((other) => samePick(other, pick))];
     const defended = samePick(card.defensive, pick);
-    const used = context.reuse?.state.usedTeams.has(team.id);
+    const used = takesOpenSlot && context.reuse?.state.usedTeams.has(team.id);
     return (
       <button
         type="button"

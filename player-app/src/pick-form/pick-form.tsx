@@ -76,7 +76,7 @@ export function PickForm({ form, context, onDone }: PickFormProps): ReactElement
             form={form}
             context={context}
             isSaved={isSaved}
-            failure={failure?.message}
+            failure={isSaved ? undefined : failure?.message}
             onRevert={revert}
           />
         )}

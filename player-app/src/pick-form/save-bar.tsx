@@ -69,8 +69,12 @@ export function SaveBar({ editor, isSaved, failure, onShowCard }: SaveBarProps):
             A game that you picked has changed, kicked off or been called off. Pick again.
           </Notice>
         )}
-        {remark?.shown && <Notice tone="warning">{remark.text}</Notice>}
       </div>
+      {remark?.shown && (
+        <div className={styles.remark}>
+          <Notice tone="warning">{remark.text}</Notice>
+        </div>
+      )}
       <Tray editor={editor} onClick={onShowCard} />
       <p role="status" className={styles.status}>
         {remark && !remark.shown && <span className="visually-hidden">{remark.text} </span>}

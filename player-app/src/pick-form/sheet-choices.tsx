@@ -1,5 +1,5 @@
 import type { GameRecord } from '@drawsheet/contracts';
-import { mandatoryPicksNeeded, type ReuseState } from '@drawsheet/rules';
+import { mandatoryPicksNeeded, shortBy } from '@drawsheet/rules';
 import { Notice } from '@drawsheet/shared-ui';
 import type { ReactElement } from 'react';
 import { count } from '../parts/count';
@@ -8,18 +8,35 @@ import { GameChoice } from './game-choice';
 import styles from './pick-form.module.css';
 import type { CardEditor } from './use-card-editor';
 
-function reuseNote({ usedTeams, flexLeft, forfeited }: ReuseState, firstOpenSlot: number): string {
+function ReuseNote({ editor: { card, context } }: { editor: CardEditor }): ReactElement | null {
+  if (!context.reuse) return null;
+  const { usedTeams, flexLeft, forfeited } = context.reuse.state;
   const flex = forfeited ? 'no flex after a forfeit' : `${flexLeft} flex left`;
-  return `${count(usedTeams.size, 'team')} used this half · ${flex}. Picks 1 to ${firstOpenSlot} may hold a used team.`;
+  const short = shortBy(card, context);
+  const outcome = flexLeft > 0 ? 'One can be flexed; any other scores 0.' : 'A used team scores 0.';
+  return (
+    <Notice
+      tone={short > 0 ? 'warning' : 'neutral'}
+      title={`${count(usedTeams.size, 'team')} used this half · ${flex}`}
+    >
+      {short > 0
+        ? `Too few games hold a fresh team, so you need a used one in ${count(short, 'open slot')}. ${outcome}`
+        : 'A team in an open slot is used up for the rest of the half.'}
+    </Notice>
+  );
 }
 
-/** The games that can be picked, Mandatory ones first. */
+/** The games that can be picked: Mandatory ones, then those that hold a fresh team, then the rest. */
 export function SheetChoices({ editor }: { editor: CardEditor }): ReactElement {
   const { card, context, games } = editor;
   const { format, reuse } = context;
   const needed = mandatoryPicksNeeded(context);
   const isMandatory = ({ type }: GameRecord): boolean => type === 'Mandatory';
-  const others = games.filter((game) => !isMandatory(game) && game.type !== 'Tiebreaker');
+  const isSpent = (game: GameRecord): boolean =>
+    [game.away_team, game.home_team].every(({ id }) => reuse?.state.usedTeams.has(id));
+  const others = games
+    .filter((game) => !isMandatory(game) && game.type !== 'Tiebreaker')
+    .toSorted((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
   const otherPicks = count(
     format.slotPoints.length - needed,
     needed > 0 ? 'more winner' : 'winner',
@@ -51,7 +68,7 @@ export function SheetChoices({ editor }: { editor: CardEditor }): ReactElement {
           : 'Optional this week',
         games.filter(isMandatory),
       )}
-      {reuse && <Notice>{reuseNote(reuse.state, reuse.rules.firstOpenSlot)}</Notice>}
+      <ReuseNote editor={editor} />
       {group(
         `${others[0]?.type} games`,
         format.defence ? `${otherPicks}, then 1 to defend` : otherPicks,

@@ -33,6 +33,7 @@ export interface CardEditor {
   /** Whether the sheet has changed under a pick since the player's last edit. */
   lostPicks: boolean;
   remark: Remark | null;
+  clearRemark: () => void;
   change: (card: DraftCard) => void;
   tap: (pick: TeamPick) => void;
   move: (from: number, to: number) => void;
@@ -94,6 +95,7 @@ export function useCardEditor(context: CardContext, games: readonly GameRecord[]
       (pick) => pick && !kept.some((other) => samePick(other, pick)),
     ),
     remark,
+    clearRemark: () => setRemark(null),
     change,
     tap: (pick) => apply(tapTeam(card, pick, context), pick),
     move: (from, to) => apply(movePick(card, from, to, context), card.picks[from]),

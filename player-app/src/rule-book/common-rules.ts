@@ -7,7 +7,7 @@ import type { LeagueFigures, Rule, RuleSection } from './rule-book';
 export function weekSection({ settings, ruleset: { calendar } }: LeagueFigures): RuleSection {
   const first = weekdayName(calendar.firstWeekday);
   return {
-    title: 'The Week And The Deadline',
+    title: 'Deadlines',
     rules: [
       `A week runs from ${first} to ${weekdayName(calendar.firstWeekday + 6)}, unless the manager gives it other dates. Its sheet of games normally comes out on ${first} morning.`,
       {
@@ -75,7 +75,7 @@ export function entrySection({ offer }: LeagueFigures, refunds: readonly string[
       : ` in a conference, or ${formatMoney(offer.independent_cents)} as an independent`;
   const prizes = offer?.prizes.split('\n').filter((prize) => prize.trim()) ?? [];
   return {
-    title: 'Entry, Refunds And Fair Play',
+    title: 'Entry And Fair Play',
     rules: [
       `Players must be ${POLICY.minimumAge} or older, and each may hold one entry in a league.`,
       offer

@@ -1,9 +1,21 @@
+const AA = 4.5;
+/** Below this, a colour is light enough that black letters suit it better. */
+const WORTH_DARKENING = 3;
+
 const linear = (channel: number): number =>
   channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
 
-/** Black or white, whichever reads better on `#rrggbb`. The better one always reaches 4.5:1. */
-export function inkOn(color: string): '#000' | '#fff' {
-  const channel = (at: number): number => linear(parseInt(color.slice(at, at + 2), 16) / 255);
-  const luminance = 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
-  return (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? '#000' : '#fff';
+function contrastWithWhite(channels: readonly number[]): number {
+  const [red = 0, green = 0, blue = 0] = channels.map((channel) => linear(channel / 255));
+  return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+}
+
+/** Letters that read on `#rrggbb`: black on a light colour, else white, darkening it just enough. */
+export function legibleOn(hex: string): { color: string; background: string } {
+  let channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  if (contrastWithWhite(channels) < WORTH_DARKENING) return { color: '#000', background: hex };
+  while (contrastWithWhite(channels) < AA)
+    channels = channels.map((channel) => Math.floor(channel * 0.97));
+  const digits = channels.map((channel) => channel.toString(16).padStart(2, '0'));
+  return { color: '#fff', background: `#${digits.join('')}` };
 }

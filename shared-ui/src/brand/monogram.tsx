@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { initials, type Named } from '../format/names';
-import { inkOn } from './contrast';
+import { legibleOn } from './contrast';
 import styles from './monogram.module.css';
 
 type Size = 'small' | 'medium' | 'large';
@@ -43,7 +43,6 @@ export function TeamBadge({
   team: BadgedTeam;
   size?: Size;
 }): ReactElement {
-  const background = team.color ?? colorFromName(team.name);
   const letters = lettersOf(team);
   return (
     <span
@@ -54,7 +53,7 @@ export function TeamBadge({
         styles[size],
         letters.length > 3 && styles.tight,
       )}
-      style={{ background, color: inkOn(background) }}
+      style={legibleOn(team.color ?? colorFromName(team.name))}
       data-letters={letters}
     />
   );

@@ -1,0 +1,79 @@
+import {
+  DEMO_PLAYER,
+  expect,
+  expectAccessible,
+  openAs,
+  PHONE,
+  stageWeek,
+  test,
+} from '../../support/fixtures';
+import { button, dialog } from './pick-steps';
+
+const PAGES = [
+  ['Rankings', 'Division Losses'],
+  ['Standings', '(you)'],
+  ['Teams', 'used this half'],
+  ['Rules', 'The KFL is a pool on pro football'],
+  ['History', 'Your match'],
+];
+
+test('every page of a league in mid-season is accessible and fits a phone', async ({
+  page,
+  demo,
+}) => {
+  const { id } = (await demo.visitor.api.listLeagues()).find(
+    ({ kind, phase }) => kind === 'kfl' && phase === 'current',
+  );
+  await page.setViewportSize(PHONE);
+  await openAs(page, demo, DEMO_PLAYER, `/kfl/${id}`);
+  await expect(button(page, 'Add picks')).toBeVisible();
+  await expectAccessible(page);
+
+  for (const [name, words] of PAGES) {
+    await page.getByRole('navigation', { name: 'League' }).getByRole('link', { name }).click();
+    await expect(page.getByRole('main')).toContainText(words);
+    await expect(page.getByText('Loading...')).toHaveCount(0);
+    await expect(page).toHaveTitle(`${name} · KFL · Drawsheet`);
+    await expectAccessible(page);
+  }
+});
+
+test('after the lock the match-up adds up, and the side bar leads everywhere', async ({
+  page,
+  server,
+}) => {
+  const { league, ann, bob, games } = await stageWeek(server, 'cfl');
+  await league.saveCard(ann);
+  await league.saveCard(bob, 'away', {
+    pick4: games[7].away_team.id,
+    game4: games[7].id,
+    defensive_pick: games[3].home_team.id,
+    defensive_game: games[3].id,
+  });
+  await league.lock();
+  await league.finish(1, (_, index) => (index === 1 ? [24, 17] : [17, 24]));
+  await openAs(page, server, ann, `/cfl/${league.id}`);
+  await expect(page.getByRole('region', { name: 'PICKS' })).toContainText('Defended');
+  await expect(page.getByRole('region', { name: 'LEADERBOARD' })).toContainText('38 points');
+  await expectAccessible(page);
+
+  // Ann has 55, less 13 for game 2 and 7 for the defended game 4, and 3 for being at home.
+  await page.getByRole('button', { name: /View match-up/ }).click();
+  await expect(dialog(page).getByRole('row', { name: /^7 points/ })).toContainText(
+    /Home 4 Defended.*Away 8 Lost/,
+  );
+  await expect(dialog(page).getByRole('row', { name: /^Total/ })).toContainText(
+    /Picks 35 Home bonus \+3 Score 38.*Picks 13 Score 13/,
+  );
+  await expectAccessible(page);
+  await page.goBack();
+  await expect(dialog(page)).toHaveCount(0);
+
+  await button(page, 'Collapse navigation').click();
+  await expect(page.getByText('Current Match-up')).toBeHidden();
+  await page.getByRole('link', { name: 'Rankings' }).click();
+  await page.getByLabel('Order by').selectOption('Total Losses');
+  await expect(page.getByRole('rowheader')).toHaveText([/^Bob/, /^Ann/]);
+  await button(page, 'Log Out').click();
+  await expect(page).toHaveURL(/\/Login$/);
+});
