@@ -9,6 +9,28 @@ async function inTurn(work: () => Promise<void>): Promise<void> {
   await ('locks' in navigator ? navigator.locks.request('drawsheet-refresh', work) : work());
 }
 
+const OTHER_TAB_MS = 1500;
+
+/**
+ * A token may be refused because another tab has just spent it, and that tab's new one is not here
+ * yet: there are no locks on plain HTTP, and storage crosses between tabs a moment late.
+ */
+function anotherTabsRefresh(isStillHeld: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      removeEventListener('storage', check);
+      resolve();
+    };
+    const check = (): void => {
+      if (!isStillHeld()) finish();
+    };
+    const timer = setTimeout(finish, OTHER_TAB_MS);
+    addEventListener('storage', check);
+    check();
+  });
+}
+
 async function trade({ refresh_token }: Session): Promise<void> {
   const path = configuration.sessionPaths?.refresh;
   const isStillHeld = (): boolean => currentSession()?.refresh_token === refresh_token;
@@ -19,6 +41,7 @@ async function trade({ refresh_token }: Session): Promise<void> {
   } catch (error) {
     // Only a refusal ends the sign-in. A lost connection or a busy server does not.
     if (!(error instanceof ApiError && [400, 401].includes(error.status))) throw error;
+    await anotherTabsRefresh(isStillHeld);
     if (isStillHeld()) forgetSession('expired');
   }
 }

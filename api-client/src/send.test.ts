@@ -117,6 +117,18 @@ describe('an expired token', () => {
     await expect(save()).resolves.toEqual({ data: { saved: true } });
   });
 
+  test('waits for the tokens of a tab that is still refreshing', async () => {
+    server.on('POST /refresh', expired);
+    const listen = jest.spyOn(window, 'addEventListener');
+    const saving = save();
+    await waitFor(() => expect(listen).toHaveBeenCalledWith('storage', expect.anything()), {
+      timeout: 20_000,
+    });
+    storeFromAnotherTab(fresh);
+    dispatchEvent(new StorageEvent('storage'));
+    await expect(saving).resolves.toEqual({ data: { saved: true } });
+  });
+
   test('never repeats a call as somebody else', async () => {
     server.on('POST /refresh', () => {
       storeFromAnotherTab(tokensFor({ user_id: 8 }, 9));

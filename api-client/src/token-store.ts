@@ -55,8 +55,9 @@ export function choseToSignOut(): boolean {
 export function signIn({ token, refresh_token }: Tokens): void {
   signOutWasChosen = false;
   withStorage((storage) => {
-    storage.setItem(REFRESH_KEY, refresh_token);
+    // In this order, a tab that sees the new refresh token has the new access token too.
     storage.setItem(ACCESS_KEY, token);
+    storage.setItem(REFRESH_KEY, refresh_token);
   });
   hold({ token, refresh_token });
 }

@@ -17,9 +17,7 @@ export interface ApiResponse {
   total?: number;
 }
 
-/** A call that hangs must fail in time for a player to try again before the deadline. */
-const TIMEOUT_MS = 30_000;
-const UPLOAD_TIMEOUT_MS = 300_000;
+const UPLOAD_PATIENCE = 10;
 
 export function urlOf({ path, query }: Pick<ApiRequest, 'path' | 'query'>): string {
   return axios.getUri({ baseURL: configuration.baseUrl, url: path, params: query });
@@ -38,7 +36,7 @@ export async function transmit(request: ApiRequest, token?: string): Promise<Api
       url: urlOf(request),
       data: request.body,
       headers: { ...bearer(token), ...(isFile && { 'Content-Type': 'application/octet-stream' }) },
-      timeout: isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+      timeout: configuration.timeoutMs * (isFile ? UPLOAD_PATIENCE : 1),
       validateStatus: null,
     })
     .catch(() => {

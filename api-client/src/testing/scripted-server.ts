@@ -52,7 +52,8 @@ export function scriptedServer() {
 
   beforeAll(async () => {
     await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-    configureClient({ baseUrl: `http://127.0.0.1:${server.address().port}` });
+    // jsdom leaves a dropped request's timer running, which would keep jest from exiting.
+    configureClient({ baseUrl: `http://127.0.0.1:${server.address().port}`, timeoutMs: 0 });
   });
   beforeEach(() => {
     answers.clear();

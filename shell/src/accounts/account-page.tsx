@@ -8,7 +8,7 @@ import { Profile } from './profile';
 export default function AccountPage(): ReactElement {
   return (
     <Page title="Your account">
-      <h1>Your account</h1>
+      <h1 className="display">Your account</h1>
       <Tiles columns={2} ragged>
         <Panel title="Profile">
           <Profile />

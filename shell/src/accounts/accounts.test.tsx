@@ -138,15 +138,15 @@ test('a reset sends the parts of its link', async () => {
 
 describe('the account page', () => {
   const record = { id: 7, first_name: 'Mary Ann', last_name: 'Sample', username: 'sample', email };
-  beforeEach(() => {
+  beforeEach(async () => {
     server.on('GET /shared/users/7/', record);
     openShell('/dashboard/account', PLAYER);
+    await control('button', 'Save Profile');
   });
 
   test('asks for the password only with a new email', async () => {
     server.on('PUT /users/7/profile/', ({ body }) => ({ ...record, email: body.email }));
     server.on('POST /token/refresh/', tokensFor(PLAYER, 2));
-    await control('button', 'Save Profile');
     expect(screen.queryByLabelText('Your password')).toBeNull();
     await fill({ Email: 'new@example.com' });
     await press('Save Profile');

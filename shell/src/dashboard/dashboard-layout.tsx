@@ -18,7 +18,7 @@ export default function DashboardLayout(): ReactElement {
     </>
   );
   const logout = (
-    <Button variant="quiet" icon={LogOut} onClick={signOut}>
+    <Button variant="secondary" icon={LogOut} onClick={signOut}>
       Logout
     </Button>
   );

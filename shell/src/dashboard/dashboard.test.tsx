@@ -33,6 +33,18 @@ test.each([
   expect(card).toHaveTextContent(text);
 });
 
+test('the pack whose picks are due soonest comes first', async () => {
+  server.on(PACKS, [
+    { ...PACK, league_id: 1, picks: 'in' },
+    { ...PACK, league_id: 2, pick_window: '2023-10-06T00:00:00Z' },
+    PACK,
+  ]);
+  openShell('/dashboard', PLAYER);
+  await shown('Picks in');
+  const cards = screen.getAllByRole('link', { name: /CFL 2023/ });
+  expect(cards.map((card) => card.getAttribute('href'))).toEqual(['/cfl/3', '/cfl/2', '/cfl/1']);
+});
+
 test('a player with no pack is shown how to start, and no admin link', async () => {
   openShell('/dashboard', PLAYER);
   await shown(/You are not in a league/);

@@ -11,6 +11,11 @@ import styles from './packs-page.module.css';
 
 const REFRESH_MS = 60_000;
 
+const dueAt = ({ picks, pick_window }: Pack): number =>
+  picks === 'due' && pick_window ? Date.parse(pick_window) : Number.MAX_SAFE_INTEGER;
+
+const mostUrgentFirst = (one: Pack, other: Pack): number => dueAt(one) - dueAt(other);
+
 function PackList({ packs }: { packs: Pack[] }): ReactElement {
   return (
     <ul className={styles.packs}>
@@ -24,7 +29,7 @@ function PackList({ packs }: { packs: Pack[] }): ReactElement {
 }
 
 function Packs({ packs }: { packs: Pack[] }): ReactElement {
-  const active = packs.filter(({ phase }) => phase !== 'past');
+  const active = packs.filter(({ phase }) => phase !== 'past').sort(mostUrgentFirst);
   if (active.length > 0) return <PackList packs={active} />;
   return <p className="muted">You are not in a league this season. Joining takes a minute.</p>;
 }

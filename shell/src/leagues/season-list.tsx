@@ -23,7 +23,8 @@ export function SeasonSummary({ league }: { league: LeagueRecord }): ReactElemen
     <span className={styles.season}>
       <strong>{leagueName(league)}</strong> <PhaseBadge phase={league.phase} />{' '}
       <span className={styles.detail}>
-        {league.title} · {formatDateRange(league.date_start, league.date_end)}
+        <span>{league.title}</span>{' '}
+        <span>{formatDateRange(league.date_start, league.date_end)}</span>
       </span>
     </span>
   );
