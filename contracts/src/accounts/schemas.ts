@@ -51,7 +51,12 @@ export const accountSchemas = {
   logOut: { body: refreshToken, response: notice },
   requestPasswordReset: { body: z.object({ email }), response: notice },
   completePasswordReset: {
-    body: newPassword.safeExtend({ token: secret, uidb64: secret }),
+    /** Someone who was invited has yet to give a birthdate, and must give it here. */
+    body: newPassword.safeExtend({
+      token: secret,
+      uidb64: secret,
+      birthdate: day('Birthdate is required').optional(),
+    }),
     response: notice,
   },
   issueResetLink: { response: z.object({ url: z.string(), expires_at: instant }) },

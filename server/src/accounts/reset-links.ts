@@ -9,6 +9,7 @@ import { Refusal } from '../refusal';
 import { newSecret, sha256 } from '../secrets';
 import type { Services } from '../services';
 import { HOUR, iso } from '../time';
+import { acceptInvitation, isInvited } from './invited';
 import { hashPassword, replacePassword } from './passwords';
 import { fullName, userByEmail, userById } from './users';
 
@@ -31,7 +32,8 @@ export async function createResetLink(
       expires_at: expiresAt,
     })
     .execute();
-  return `/password-reset/${uidOf(user)}/${token}/`;
+  const query = isInvited(await userById(db, user)) ? '?invited' : '';
+  return `/password-reset/${uidOf(user)}/${token}/${query}`;
 }
 
 export async function mailResetLink({ db, clock }: Services, email: string): Promise<void> {
@@ -88,6 +90,7 @@ export async function completeReset(
         'This reset link has expired or was already used. Ask for a new one',
       );
     }
+    await acceptInvitation({ db, now }, link.user_id, form.birthdate);
     await replacePassword(db, link.user_id, passwordHash);
     // The manager could have used the link, so it must not open a card that has yet to lock.
     if (link.issued_by !== null) {

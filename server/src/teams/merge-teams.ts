@@ -124,7 +124,9 @@ export async function mergeTeams(
       .executeTakeFirst();
     games += Number(moved.numUpdatedRows);
   }
-  await db.updateTable('team_aliases').set({ team_id: into }).where('team_id', '=', from).execute();
+  for (const table of ['overtime_rounds', 'team_aliases'] as const) {
+    await db.updateTable(table).set({ team_id: into }).where('team_id', '=', from).execute();
+  }
   await db.deleteFrom('teams').where('id', '=', from).execute();
   await keepAlias(db, kind, lost.name, into);
 

@@ -1,10 +1,9 @@
-import { type Body, POLICY } from '@drawsheet/contracts';
-import { TextField } from '@drawsheet/shared-ui';
+import type { Body } from '@drawsheet/contracts';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { ApiForm } from '../forms/api-form';
 import { birthdate, newPasswordRules, profileRules } from '../forms/field-rules';
-import { NewPasswordFields, ProfileFields } from '../forms/fields';
+import { BirthdateField, NewPasswordFields, ProfileFields } from '../forms/fields';
 
 export type NewUser = Body<'signUp'>;
 
@@ -29,14 +28,7 @@ export function NewUserForm(props: NewUserFormProps): ReactElement {
   return (
     <ApiForm initialValues={blank} schema={schema} {...props}>
       <ProfileFields />
-      <TextField
-        name="birthdate"
-        label="Birthdate"
-        type="date"
-        max="9999-12-31"
-        autoComplete="bday"
-        hint={`You must be ${POLICY.minimumAge} or older. Other players never see it.`}
-      />
+      <BirthdateField />
       <NewPasswordFields label="Password" />
     </ApiForm>
   );

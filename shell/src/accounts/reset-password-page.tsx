@@ -1,12 +1,13 @@
 import { signOut } from '@drawsheet/api-client';
 import { LinkButton, Notice } from '@drawsheet/shared-ui';
 import { type ReactElement, useState } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { Link, useParams, useSearchParams } from 'react-router-dom';
 import { object } from 'yup';
 import { api } from '../api/api';
 import { ApiForm } from '../forms/api-form';
 import { newPasswordRules } from '../forms/field-rules';
 import { NewPasswordFields } from '../forms/fields';
+import { AcceptInvitation } from './accept-invitation';
 import { Aside, AuthScreen } from './auth-screen';
 
 const schema = object(newPasswordRules);
@@ -14,6 +15,7 @@ const blank = { password: '', password_confirm: '' };
 
 export default function ResetPasswordPage(): ReactElement {
   const { uid = '', token = '' } = useParams();
+  const [query] = useSearchParams();
   const [changed, setChanged] = useState(false);
 
   const reset = async (passwords: typeof blank): Promise<void> => {
@@ -22,6 +24,8 @@ export default function ResetPasswordPage(): ReactElement {
     signOut();
     setChanged(true);
   };
+
+  if (query.has('invited')) return <AcceptInvitation link={{ token, uidb64: uid }} />;
 
   if (changed)
     return (

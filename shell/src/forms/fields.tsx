@@ -20,6 +20,19 @@ export function ProfileFields(): ReactElement {
   );
 }
 
+export function BirthdateField(): ReactElement {
+  return (
+    <TextField
+      name="birthdate"
+      label="Birthdate"
+      type="date"
+      max="9999-12-31"
+      autoComplete="bday"
+      hint={`You must be ${POLICY.minimumAge} or older. Other players never see it.`}
+    />
+  );
+}
+
 export function NewPasswordFields({ label }: { label: string }): ReactElement {
   const secret = { type: 'password', autoComplete: 'new-password' };
   const hint = `${POLICY.minimumPasswordLength} characters or more`;

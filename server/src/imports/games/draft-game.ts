@@ -22,6 +22,7 @@ function turned(game: GameDraft): GameDraft {
     awayTeam: game.homeTeam,
     homeScore: game.awayScore,
     awayScore: game.homeScore,
+    lineScore: game.lineScore && { home: game.lineScore.away, away: game.lineScore.home },
     homeRank: game.awayRank,
     awayRank: game.homeRank,
     spread: game.spread && -game.spread,

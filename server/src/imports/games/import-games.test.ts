@@ -99,7 +99,13 @@ describe('a season from a file', () => {
     const { games } = await server.services.leagues.read(league.id);
     expect([...games.values()][1]).toMatchObject({ spread: -1.5, scoreSource: 'import' });
 
+    const { id } = (await league.manager.listGames()).items[1];
+    const quarters = { quarters_away: [7, 3, 14, 14], quarters_home: [3, 3, 8, 6] };
+    await league.manager.updateGame({ id, body: quarters });
     await send(league, swapped, { sides: 'file' });
+    expect((await league.manager.listGames()).items[1].quarters_home).toEqual(
+      quarters.quarters_away,
+    );
     expect((await listed(league))[1]).toContain('Chicago Bears 20 at Green Bay Packers 38');
   });
 

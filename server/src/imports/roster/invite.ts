@@ -1,4 +1,5 @@
 import { MAX_LENGTH, POLICY } from '@drawsheet/contracts';
+import { isInvited } from '../../accounts/invited';
 import type { UserRow } from '../../accounts/tables';
 import { createUser } from '../../accounts/users';
 import type { Action } from '../../audit/write-log';
@@ -35,7 +36,7 @@ export async function createInvitedUser(action: Action, person: RosterRow): Prom
 }
 
 export function invitation(league: League, user: UserRow, isEntered: boolean): Mail {
-  const isNew = user.password_hash === null;
+  const isNew = isInvited(user);
   const standing = isEntered
     ? `You are entered in ${league.title}, a head-to-head football pick'em league.`
     : `You are invited to ${league.title}, a head-to-head football pick'em league. Sign in to buy your entry.`;

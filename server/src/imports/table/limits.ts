@@ -1,11 +1,8 @@
 import { IMPORT_LIMITS } from '@drawsheet/contracts';
 import { TooLarge } from './unreadable';
 
-/** How far down the header may stand, below titles and export details. */
-export const HEADER_SEARCH_ROWS = 30;
-
-/** A file with more rows than this is over the limit wherever its header stands. */
-export const MAX_ROWS_WITH_HEADER = IMPORT_LIMITS.rows + HEADER_SEARCH_ROWS;
+/** Titles and empty rows count too, so that a file can be measured before it is parsed. */
+export const MAX_ROWS_WITH_HEADER = IMPORT_LIMITS.rows + 1;
 
 export const MAX_COLUMNS = 256;
 

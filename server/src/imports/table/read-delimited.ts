@@ -27,7 +27,7 @@ function findDelimiter(text: string): [name: string, delimiter: string] {
 
 /** Counts without parsing, so that a huge file is refused at once. */
 function refuseTooManyLines(text: string): void {
-  let lines = 0;
+  let lines = 1;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
     if (++lines > MAX_ROWS_WITH_HEADER) throw tooManyRows();
   }

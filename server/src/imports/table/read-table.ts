@@ -1,7 +1,7 @@
 import { IMPORT_LIMITS } from '@drawsheet/contracts';
 import { describeColumns, headerWords } from './find-columns';
 import type { Column, ColumnSign } from './find-columns';
-import { HEADER_SEARCH_ROWS, tooManyBytes, tooManyRows } from './limits';
+import { tooManyBytes } from './limits';
 import { readDelimited } from './read-delimited';
 import { readWorkbook } from './read-workbook';
 import { quoted, Unreadable } from './unreadable';
@@ -16,6 +16,9 @@ export interface Table {
   columns: Column[];
   rows: Row[];
 }
+
+/** How far down the header may stand, below titles and export details. */
+const HEADER_SEARCH_ROWS = 30;
 
 const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
@@ -52,7 +55,6 @@ export async function readTable(
   const tab = chooseTab(tabs, signs, tabName);
   const [header, ...below] = tab?.rows.slice(findHeader(tab.rows, signs).index) ?? [];
   if (!tab || !header) throw new Unreadable('The file is empty.');
-  if (below.length > IMPORT_LIMITS.rows) throw tooManyRows();
   const repeatsHeader = ({ cells }: Row): boolean =>
     header.cells.every((name, position) => name === (cells[position] ?? ''));
   const rows = below.filter((row) => !repeatsHeader(row));
