@@ -1,5 +1,6 @@
 import { ControlOutlined, InboxOutlined, TeamOutlined } from '@ant-design/icons';
 import type { LeaguePage, SitePage } from './frame/page';
+import { FilesPage } from './imports/files-page';
 import { InboxPage } from './inbox/inbox-page';
 import { OverviewPage } from './overview/overview-page';
 import { SchedulePage } from './schedule/schedule-page';
@@ -11,6 +12,7 @@ import { UsersPage } from './users/users-page';
 export const LEAGUE_PAGES: LeaguePage[] = [
   { path: '', label: 'Overview', View: OverviewPage },
   { path: 'schedule', label: 'Schedule', View: SchedulePage },
+  { path: 'files', label: 'Import and export', View: FilesPage },
   { path: 'settings', label: 'Rules and prices', View: LeagueSettingsPage },
 ];
 

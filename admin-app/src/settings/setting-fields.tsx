@@ -3,13 +3,9 @@ import { Checkbox, Input } from 'antd';
 import type { FormItemProps } from 'antd';
 import { Choice } from '../forms/choice';
 import { NumberInput } from '../forms/number-input';
+import { ZONES } from '../league/league-time';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-
-const ZONES = [...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC'])].map((value) => ({
-  value,
-  label: value.replaceAll('_', ' '),
-}));
 
 /** The field for each rule setting. A kind shows those in its `settingNames`. */
 export const SETTING_FIELDS: Record<keyof LeagueSettings, FormItemProps & { missing?: string }> = {
