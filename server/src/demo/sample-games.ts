@@ -1,4 +1,4 @@
-import { addDays, shuffled } from '@drawsheet/rules';
+import { addDays, QUARTERS, shuffled } from '@drawsheet/rules';
 import type { Game, GameType, Random } from '@drawsheet/rules';
 import { addGame, changeGame, UNPLAYED } from '../games/store-game';
 import type { LeagueChange } from '../leagues/change-league';
@@ -44,11 +44,30 @@ export async function addSampleSheet(
   }
 }
 
-export function sampleScores(game: Game, random: Random): Pick<Game, 'homeScore' | 'awayScore'> {
+/** Touchdowns and field goals, dealt round the quarters from the one given. */
+function byQuarter(score: number, first: number): number[] {
+  const quarters = [0, 0, 0, 0];
+  for (let left = score, turn = first; left > 0; turn++) {
+    const points = left % 7 === 0 ? 7 : 3;
+    quarters[turn % QUARTERS] = (quarters[turn % QUARTERS] ?? 0) + points;
+    left -= points;
+  }
+  return quarters;
+}
+
+function sampleScores(
+  game: Game,
+  random: Random,
+): Pick<Game, 'homeScore' | 'awayScore' | 'lineScore'> {
   const points = (team: number): number =>
     7 * Math.floor(random() * 3.5 + strengthOf(team) * 2.5) + 3 * Math.floor(random() * 4);
   const [home, awayScore] = [points(game.homeTeam), points(game.awayTeam)];
-  return { homeScore: home === awayScore ? home + 3 : home, awayScore };
+  const homeScore = home === awayScore ? home + 3 : home;
+  const lineScore = {
+    home: byQuarter(homeScore, game.homeTeam),
+    away: byQuarter(awayScore, game.awayTeam),
+  };
+  return { homeScore, awayScore, lineScore };
 }
 
 export async function finishSampleGames(

@@ -1,16 +1,16 @@
 import { seededRandom } from '@drawsheet/rules';
-import type { Instant } from '@drawsheet/rules';
 import { createSuperuser } from '../accounts/first-superuser';
 import type { UserRow } from '../accounts/tables';
 import { act } from '../audit/act';
 import { changeLeague } from '../leagues/change-league';
-import { LeagueCache } from '../leagues/state/league-cache';
 import { certain } from '../refusal';
 import { saveSchedule } from '../schedule/save-schedule';
 import type { Services } from '../services';
 import { saveSiteSettings } from '../site/site-settings';
 import { DAY, HOUR } from '../time';
+import { playEarlierSeason } from './earlier-season';
 import { saveSampleCards } from './play-sample-week';
+import { rewindable } from './rewindable';
 import { addSampleSheet, finishSampleGames } from './sample-games';
 import { SAMPLE_LEAGUES } from './sample-leagues';
 import type { SampleLeague } from './sample-leagues';
@@ -35,16 +35,6 @@ const SITE = {
   contact_email: 'manager@example.com',
   prizes: 'Champion: $400 and the trophy\nRunner-up: $150\nEach bowl winner: $20',
 };
-
-/** The same services on a clock that can be set, so that past weeks are played as they were. */
-function rewindable(services: Services): [Services, (instant: Instant) => void] {
-  let now = services.clock();
-  const clock = (): Instant => now;
-  return [
-    { ...services, clock, leagues: new LeagueCache(services.db, clock) },
-    (instant) => (now = instant),
-  ];
-}
 
 async function playUpToToday(present: Services, sample: SampleLeague, cast: Cast): Promise<void> {
   const today = present.clock();
@@ -84,6 +74,8 @@ export async function seedDemo(services: Services): Promise<Login[]> {
   await act(services, manager.id, (action) => saveSiteSettings(action, SITE));
   for (const sample of SAMPLE_LEAGUES)
     await playUpToToday(services, sample, { manager, players, guest });
+  for (const sample of SAMPLE_LEAGUES)
+    await playEarlierSeason(services, sample, { manager, players });
   return [
     { role: 'Player', email: guest.email, password: SAMPLE_PASSWORD },
     { role: 'Manager', email: manager.email, password: SAMPLE_PASSWORD },

@@ -95,7 +95,10 @@ export async function takePostseasonStep(
     if (step.code !== 'level' || !options.draw_level)
       throw conflict(step.code, `${step.reason} ${step.remedy}`);
     await settleByDraw(change, step.matches);
-    return takePostseasonStep(await change.reload(), options);
+    const settled = await change.reload();
+    if (stepOf(settled.league).action !== 'finished') return takePostseasonStep(settled, options);
+    const { week } = certain(change.league.facts.matches.at(-1), 'the final');
+    return { week, message: 'The final is settled by recorded draw.' };
   }
   if (options.week !== undefined && options.week !== step.week) {
     throw conflict(
