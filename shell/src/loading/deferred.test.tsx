@@ -39,6 +39,14 @@ test('a crash is caught, and can be tried again', async () => {
   await screen.findByText('Mended');
 });
 
+test("a remote's own lost chunk offers a reload, since nothing less would fetch it again", async () => {
+  show(async () => () => {
+    throw Object.assign(new Error('Loading chunk 12 failed'), { name: 'ChunkLoadError' });
+  });
+  await screen.findByText('Reload the page');
+  expect(screen.queryByText('Try again')).toBeNull();
+});
+
 test('a slow load says so', () => {
   jest.useFakeTimers();
   show(() => new Promise(() => undefined));

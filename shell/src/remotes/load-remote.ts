@@ -9,6 +9,12 @@ type Remote = RemoteModule<ReactNode>;
 /** As long as a chunk may take. The runtime's own limit for an entry is 20 seconds. */
 const ENTRY_TIMEOUT_MS = 120_000;
 
+/** The runtime gives this failure no code of its own. */
+const SHARED_MISMATCH = /does not satisfy the requirement/;
+
+const INCOMPATIBLE =
+  'It was made for another version of the site. Reload the page, and tell a manager if that does not help.';
+
 function entryOf(name: RemoteName): string | undefined {
   const inlined = document.getElementById(REMOTE_LIST_ID)?.textContent ?? '{}';
   return (JSON.parse(inlined) as RemoteList)[name];
@@ -20,10 +26,12 @@ export async function loadRemoteApp(name: RemoteName): Promise<Remote['App']> {
   if (!entry) throw new UnavailableError('This part of the site is not installed yet.');
   registerPlugins([{ name: 'entry-timeout', createScript: () => ({ timeout: ENTRY_TIMEOUT_MS }) }]);
   registerRemotes([{ name, entry }]);
-  const remote = await loadRemote<Partial<Remote>>(`${name}/remote`);
+  const remote = await loadRemote<Partial<Remote>>(`${name}/remote`).catch((cause: unknown) => {
+    throw SHARED_MISMATCH.test(String(cause))
+      ? new UnavailableError(INCOMPATIBLE, { cause })
+      : cause;
+  });
   if (remote?.contractVersion !== CONTRACT_VERSION || !remote.App)
-    throw new UnavailableError(
-      'It was made for another version of the site. Reload the page, and tell a manager if that does not help.',
-    );
+    throw new UnavailableError(INCOMPATIBLE);
   return remote.App;
 }

@@ -92,3 +92,13 @@ for (const [fault, module, words] of [
     await expect(page.getByRole('main')).toContainText('General Rules');
   });
 }
+
+test('a remote built for another React is refused', async ({ page, demo }) => {
+  await page.route('**/static/kfl/remoteEntry.*', async (route) => {
+    const entry = await (await fetch(route.request().url())).text();
+    const body = entry.replace(/"\^19\.\d+\.0"/g, '"^99.0.0"');
+    await route.fulfill({ contentType: 'text/javascript', body });
+  });
+  await page.goto(`${demo.url}/rules/kfl`);
+  await expect(page.getByRole('alert')).toContainText('another version of the site');
+});
