@@ -2,10 +2,32 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
-import type { DatabaseConnection, Dialect, DialectAdapter, Driver } from 'kysely';
+import type { DatabaseConnection, Dialect, DialectAdapter, Driver, SqliteDatabase } from 'kysely';
 
-/** Takes the write lock at the start, so that no transaction fails halfway for want of it. */
-class ImmediateDriver extends SqliteDriver {
+const KEPT_STATEMENTS = 500;
+/** Longer statements are bulk inserts, which seldom repeat and take much memory. */
+const LONGEST_KEPT = 2000;
+
+class QueuedDriver extends SqliteDriver {
+  private turn = Promise.resolve();
+  private endTurn = (): void => undefined;
+
+  /** Kysely's own lock wakes every waiter at each release, which is quadratic at the deadline. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const previous = this.turn;
+    let endTurn = this.endTurn;
+    this.turn = new Promise((resolve) => (endTurn = resolve));
+    await previous;
+    this.endTurn = endTurn;
+    return super.acquireConnection();
+  }
+
+  override async releaseConnection(): Promise<void> {
+    await super.releaseConnection();
+    this.endTurn();
+  }
+
+  /** Takes the write lock at the start, so that no transaction fails halfway for want of it. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   }
@@ -18,20 +40,37 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    prepare(sql) {
+      const statement = statements.get(sql) ?? database.prepare(sql);
+      if (statements.size >= KEPT_STATEMENTS) statements.clear();
+      if (sql.length <= LONGEST_KEPT) statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'drawsheet.db');
 }
 
 export function sqliteDialect(dataDir: string): Dialect {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(sqliteFile(dataDir), { timeout: 10_000 });
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
+  const file = new Sqlite(sqliteFile(dataDir), { timeout: 10_000 });
+  file.pragma('journal_mode = WAL');
+  file.pragma('synchronous = FULL');
+  file.pragma('foreign_keys = ON');
+  const database = keepingStatements(file);
 
   return new (class extends SqliteDialect {
     override createDriver(): Driver {
-      return new ImmediateDriver({ database });
+      return new QueuedDriver({ database });
     }
     override createAdapter(): DialectAdapter {
       return new TransactionalAdapter();
