@@ -7,9 +7,11 @@ import { exportCalls } from './exports/calls';
 import { gameCalls } from './games/calls';
 import { importCalls } from './imports/calls';
 import { leagueCalls } from './leagues/calls';
+import { managerCalls } from './managers/calls';
 import { matchCalls } from './matches/calls';
 import { overtimeCalls } from './overtime/calls';
 import { postseasonCalls } from './postseason/calls';
+import { privacyCalls } from './privacy/calls';
 import { rolloverCalls } from './rollover/calls';
 import { scheduleCalls } from './schedule/calls';
 import { siteCalls } from './site/calls';
@@ -28,9 +30,11 @@ export const calls = {
   ...gameCalls,
   ...importCalls,
   ...leagueCalls,
+  ...managerCalls,
   ...matchCalls,
   ...overtimeCalls,
   ...postseasonCalls,
+  ...privacyCalls,
   ...rolloverCalls,
   ...scheduleCalls,
   ...siteCalls,

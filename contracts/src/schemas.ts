@@ -7,9 +7,11 @@ import { exportSchemas } from './exports/schemas';
 import { gameSchemas } from './games/schemas';
 import { importSchemas } from './imports/schemas';
 import { leagueSchemas } from './leagues/schemas';
+import { managerSchemas } from './managers/schemas';
 import { matchSchemas } from './matches/schemas';
 import { overtimeSchemas } from './overtime/schemas';
 import { postseasonSchemas } from './postseason/schemas';
+import { privacySchemas } from './privacy/schemas';
 import { rolloverSchemas } from './rollover/schemas';
 import { scheduleSchemas } from './schedule/schemas';
 import { siteSchemas } from './site/schemas';
@@ -30,9 +32,11 @@ export const schemas = {
   ...gameSchemas,
   ...importSchemas,
   ...leagueSchemas,
+  ...managerSchemas,
   ...matchSchemas,
   ...overtimeSchemas,
   ...postseasonSchemas,
+  ...privacySchemas,
   ...rolloverSchemas,
   ...scheduleSchemas,
   ...siteSchemas,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import Fastify from 'fastify';
 import type { FastifyInstance } from 'fastify';
 import { serveApi } from './http/serve-api';
+import { serveMetrics } from './http/serve-metrics';
 import { ROUTES } from './routes';
 import type { Services } from './services';
 import { serveWeb } from './web/serve-web';
@@ -27,6 +28,11 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     trustProxy: trustedProxies(TRUST_PROXY),
     routerOptions: { ignoreTrailingSlash: true },
   });
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
+  await serveMetrics(app, services);
   await serveWeb(app, services);
   await app.register((api) => serveApi(api, services, ROUTES), { prefix: '/api' });
   return app;

@@ -8,9 +8,11 @@ import { gameRoutes } from './games/routes';
 import type { Route } from './http/route';
 import { importRoutes } from './imports/routes';
 import { leagueRoutes } from './leagues/routes';
+import { managerRoutes } from './managers/routes';
 import { matchRoutes } from './matches/routes';
 import { overtimeRoutes } from './overtime/routes';
 import { postseasonRoutes } from './postseason/routes';
+import { privacyRoutes } from './privacy/routes';
 import { rolloverRoutes } from './rollover/routes';
 import { scheduleRoutes } from './schedule/routes';
 import { siteRoutes } from './site/routes';
@@ -28,9 +30,11 @@ export const ROUTES: readonly Route[] = [
   ...gameRoutes,
   ...importRoutes,
   ...leagueRoutes,
+  ...managerRoutes,
   ...matchRoutes,
   ...overtimeRoutes,
   ...postseasonRoutes,
+  ...privacyRoutes,
   ...rolloverRoutes,
   ...scheduleRoutes,
   ...siteRoutes,

@@ -1,3 +1,4 @@
+import { backUp } from './backups/back-up';
 import type { Config } from './config';
 import { openDatabase } from './db/database';
 import type { Db } from './db/database';
@@ -24,7 +25,7 @@ export interface Services {
 export async function openServices(config: Config, clock: Clock = systemClock): Promise<Services> {
   const db = openDatabase(config);
   try {
-    await migrate(db);
+    await migrate(db, async () => config.DATABASE_URL ?? backUp(config, 'before-upgrade', clock()));
     // A generated secret is kept in the database, so that every server signs alike.
     const secret = config.JWT_SECRET ?? (await rememberOnce(db, 'jwt_secret', newSecret()));
     return {

@@ -30,6 +30,12 @@ if (major < 20 || (major === 20 && minor < 20)) {
   process.exit(1);
 }
 
+const asked = process.argv.slice(2).filter((argument) => argument !== '--for-package');
+
+// npm asks for a build when it packs or installs from git. pnpm asks too, from inside the install below.
+if (process.argv.includes('--for-package') && process.env.npm_config_user_agent?.startsWith('pnpm'))
+  process.exit(0);
+
 whenStale('node_modules/.installed', ['pnpm-lock.yaml'], () => {
   console.log(
     'Installing. The SQLite driver may need to compile, which takes a few minutes, once.',
@@ -38,7 +44,6 @@ whenStale('node_modules/.installed', ['pnpm-lock.yaml'], () => {
 });
 
 const built = readdirSync(root).filter((name) => existsSync(join(root, name, 'rspack.config.mjs')));
-const asked = process.argv.slice(2);
 
 for (const folder of asked.length > 0 ? asked : built) {
   if (!built.includes(folder)) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 
-/** Compiled for each machine, so they are loaded from node_modules and not bundled. */
-const nativeModules = ['better-sqlite3', '@node-rs/argon2', 'pg-native'];
+/** Compiled for each machine, or serving files of their own, so they stay in node_modules. */
+const unbundled = ['better-sqlite3', '@node-rs/argon2', 'pg-native', '@fastify/swagger-ui'];
 
 /**
  * @param {string} folder the package's absolute path
@@ -24,7 +24,7 @@ export function serverConfig(folder) {
         },
       ],
     },
-    externals: Object.fromEntries(nativeModules.map((name) => [name, `commonjs ${name}`])),
+    externals: Object.fromEntries(unbundled.map((name) => [name, `commonjs ${name}`])),
     node: { __dirname: false },
     // Stack traces in an operator's logs should name real functions.
     optimization: { minimize: false },

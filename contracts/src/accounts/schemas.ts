@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { day, email, instant, line, notice, person, required, searchQuery } from '../fields';
+import {
+  day,
+  email,
+  instant,
+  line,
+  notice,
+  optionalLine,
+  person,
+  required,
+  searchQuery,
+} from '../fields';
 import type { SchemasFor } from '../fields';
 import { MAX_LENGTH, POLICY, USERNAME_PATTERN } from '../policy';
 import type { accountCalls } from './calls';
@@ -12,7 +22,7 @@ export const user = person.extend({
 
 const tokens = z.object({ token: z.string(), refresh_token: z.string() });
 
-const givenPassword = z
+export const givenPassword = z
   .string(required('password is required'))
   .min(1, { error: 'password is required', abort: true })
   .max(MAX_LENGTH.password, `Use at most ${MAX_LENGTH.password} characters`);
@@ -46,7 +56,11 @@ const refreshToken = z.object({ refresh_token: line('refresh_token is required',
 export const accountSchemas = {
   signUp: { body: newUser, response: user },
   setUp: { body: newUser.safeExtend({ token: secret }), response: tokens },
-  logIn: { body: z.object({ email, password: givenPassword }), response: tokens },
+  logIn: {
+    /** A superuser who has switched codes on is refused, with `code_required`, until one is sent. */
+    body: z.object({ email, password: givenPassword, code: optionalLine(12).optional() }),
+    response: tokens,
+  },
   refreshTokens: { body: refreshToken, response: tokens },
   logOut: { body: refreshToken, response: notice },
   requestPasswordReset: { body: z.object({ email }), response: notice },

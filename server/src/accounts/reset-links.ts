@@ -10,8 +10,9 @@ import { newSecret, sha256 } from '../secrets';
 import type { Services } from '../services';
 import { HOUR, iso } from '../time';
 import { acceptInvitation, isInvited } from './invited';
+import { mention } from './mentions';
 import { hashPassword, replacePassword } from './passwords';
-import { fullName, userByEmail, userById } from './users';
+import { userByEmail, userById } from './users';
 
 const LIFETIME_HOURS = 2;
 
@@ -65,10 +66,15 @@ export function issueResetLink(
     await writeLog(
       action,
       'user.reset-link',
-      `Issued a password reset link for ${fullName(user)}.`,
+      `Issued a password reset link for ${mention(user.id)}.`,
     );
     return { url: services.publicUrl + path, expires_at: iso(expiresAt) };
   });
+}
+
+/** For when a manager could know the new password, which must not open a card that has yet to lock. */
+export async function hideUnlockedCards(db: Db, user: number): Promise<void> {
+  await db.updateTable('cards').set({ hidden: 1 }).where('user_id', '=', user).execute();
 }
 
 export async function completeReset(
@@ -92,14 +98,6 @@ export async function completeReset(
     }
     await acceptInvitation({ db, now }, link.user_id, form.birthdate);
     await replacePassword(db, link.user_id, passwordHash);
-    // The manager could have used the link, so it must not open a card that has yet to lock.
-    if (link.issued_by !== null) {
-      await db
-        .updateTable('cards')
-        .set({ hidden: 1 })
-        .where('user_id', '=', link.user_id)
-        .execute();
-      await hideGuesses(db, link.user_id);
-    }
+    if (link.issued_by !== null) await hideUnlockedCards(db, link.user_id);
   });
 }

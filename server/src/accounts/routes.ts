@@ -1,4 +1,5 @@
 import { route } from '../http/route';
+import { hasTwoFactor, spendCode } from '../managers/two-factor';
 import { forbidden, Refusal } from '../refusal';
 import { keyOf } from '../text';
 import { checkPassword } from './check-password';
@@ -28,6 +29,7 @@ export const accountRoutes = [
   route('logIn', async ({ services, body, request }) => {
     const user = await checkPassword(services, body, request.ip);
     if (!user) throw new Refusal(400, 'bad_credentials', 'The email or the password is not right');
+    if (await hasTwoFactor(services.db, user.id)) await spendCode(services, user.id, body.code);
     return startSignIn(services, user);
   }),
 

@@ -10,6 +10,7 @@ const LIMITS = {
   'password by account and address': 10,
   'password by account': 100,
   'password by address': 500,
+  'code by account': 10,
   'sign-up by address': 2000,
   'reset by account': 5,
   'reset by address': 100,

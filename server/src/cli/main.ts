@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { dataCommands } from '../backups/commands';
 import { importCommand } from '../imports/import-command';
+import { adminCommand } from '../managers/admin-command';
 import { Refusal } from '../refusal';
 import { demoCommand } from './demo';
 import { serveCommand } from './serve';
 
-const COMMANDS = [serveCommand, demoCommand, importCommand];
+const COMMANDS = [serveCommand, demoCommand, importCommand, adminCommand, ...dataCommands];
 
 function explain(error: unknown): unknown {
   if (error instanceof Refusal) return error.message;

@@ -1,6 +1,7 @@
 import type { Output } from '@drawsheet/contracts';
 import { KINDS } from '@drawsheet/rules';
 import type { Day } from '@drawsheet/rules';
+import { mention } from '../accounts/mentions';
 import { fullName } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
 import { CONFERENCE_MODE } from '../entries/enter-player';
@@ -71,7 +72,7 @@ export async function choosePlace(
     .execute();
   const name = fullName(player.person);
   const move = joined ? `joined ${joined.name}` : 'chose to be independent';
-  await writeLog(change, 'players.choose', `${name} ${move}.`);
+  await writeLog(change, 'players.choose', `${mention(user)} ${move}.`);
 
   // The rule book has a departing player inform the commissioner.
   const commissioner = commissionerOf(league, player.conference);

@@ -1,4 +1,4 @@
-import { fullName } from '../accounts/users';
+import { mention } from '../accounts/mentions';
 import { writeLog } from '../audit/write-log';
 import type { LeagueChange } from '../leagues/change-league';
 import type { League, LeaguePlayer } from '../leagues/state/league';
@@ -23,6 +23,6 @@ export async function appointCommissioner(
     throw invalid('user', `The commissioner must be a member of ${name}`);
   }
   await db.updateTable('conferences').set({ commissioner_id: user }).where('id', '=', id).execute();
-  const who = player ? fullName(player.person) : 'nobody';
+  const who = player ? mention(player.id) : 'nobody';
   await writeLog(change, 'conference.commissioner', `Made ${who} the commissioner of ${name}.`);
 }

@@ -7,6 +7,7 @@ import type { EntryTables } from '../entries/tables';
 import type { GameTables } from '../games/tables';
 import type { JobTables } from '../jobs/tables';
 import type { LeagueTables } from '../leagues/tables';
+import type { ManagerTables } from '../managers/tables';
 import type { MatchTables } from '../matches/tables';
 import type { OvertimeTables } from '../overtime/tables';
 import type { PostseasonTables } from '../postseason/tables';
@@ -27,6 +28,7 @@ export type Tables = AccountTables &
   GameTables &
   JobTables &
   LeagueTables &
+  ManagerTables &
   MatchTables &
   OvertimeTables &
   PostseasonTables &

@@ -1,6 +1,6 @@
 import type { Body } from '@drawsheet/contracts';
 import { weekState } from '@drawsheet/rules';
-import { fullName } from '../accounts/users';
+import { mention } from '../accounts/mentions';
 import { writeLog } from '../audit/write-log';
 import { flag } from '../db/database';
 import type { LeagueChange } from '../leagues/change-league';
@@ -41,7 +41,7 @@ export async function setDiscipline(
     .onConflict((existing) => existing.columns(['league_id', 'user_id']).doUpdateSet(columns))
     .execute();
   const ruling = `${rulings.join(' and ')}. Reason: ${body.reason}`;
-  await writeLog(change, 'discipline.set', `${fullName(before.person)} is ${ruling}`, {
+  await writeLog(change, 'discipline.set', `${mention(before.id)} is ${ruling}`, {
     affectsResults: true,
   });
   await queueMail(change, [

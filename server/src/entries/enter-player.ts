@@ -1,3 +1,4 @@
+import { mention } from '../accounts/mentions';
 import { fullName, userById } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
 import { entryBar } from '../discipline/entry-bar';
@@ -62,7 +63,7 @@ export async function enterPlayer(
   await writeLog(
     change,
     'entry.create',
-    `Entered ${fullName(user)} for $${(cents / 100).toFixed(2)}.`,
+    `Entered ${mention(user.id)} for $${(cents / 100).toFixed(2)}.`,
   );
 
   const late = `The schedule is already made, so ${fullName(user)} has no opponents. Reschedule the open weeks, or refund.`;

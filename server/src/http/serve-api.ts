@@ -2,6 +2,7 @@ import { calls } from '@drawsheet/contracts';
 import type { Call, CallName } from '@drawsheet/contracts';
 import { LEAGUE_KINDS } from '@drawsheet/rules';
 import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
@@ -70,6 +71,8 @@ export async function serveApi(
       components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
     },
   });
+
+  await app.register(swaggerUi, { routePrefix: '/reference', theme: { title: 'Drawsheet API' } });
 
   const isUpload = (route: Route): boolean => (calls[route.name] as Call).upload === true;
   acceptJson(app);

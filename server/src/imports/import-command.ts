@@ -6,10 +6,9 @@ import { id, schemas } from '@drawsheet/contracts/schemas';
 import { LEAGUE_KINDS } from '@drawsheet/rules';
 import type { LeagueKind } from '@drawsheet/rules';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { readConfig } from '../config';
+import { withServices } from '../cli/with-services';
 import { leagueOfKind } from '../leagues/find-league';
 import { invalid, invalidFields } from '../refusal';
-import { openServices } from '../services';
 import type { Services } from '../services';
 import { importGames } from './games/import-games';
 import { reportLines } from './report-lines';
@@ -103,8 +102,7 @@ export const importCommand = new Command('import')
   .option('--team <name=team>', 'the team that a name means; may be repeated', teamAnswer)
   .action(async (kind: LeagueKind, file: string, options: Options) => {
     const body = await readInput(file);
-    const services = await openServices(readConfig(process.env));
-    await run(services, kind, file, body, options).finally(() => services.db.destroy());
+    await withServices((services) => run(services, kind, file, body, options));
   });
 
 for (const name of Object.keys(CHOICES) as (keyof typeof CHOICES)[]) {

@@ -1,5 +1,6 @@
 import type { Body } from '@drawsheet/contracts';
 import type { Match } from '@drawsheet/rules';
+import { mention } from '../accounts/mentions';
 import { fullName } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
 import type { LeagueChange } from '../leagues/change-league';
@@ -53,7 +54,7 @@ export async function pairPlayers(
     road: body.player2,
   };
   const [id] = await addMatches(change, [pairing]);
-  await writeLog(change, 'match.create', `Paired ${matchName(league, pairing)}.`, {
+  await writeLog(change, 'match.create', `Paired ${matchName(league, pairing, mention)}.`, {
     affectsResults: true,
   });
   return certain(id, 'the match');
@@ -62,7 +63,7 @@ export async function pairPlayers(
 export async function deleteMatch(change: LeagueChange, match: Match): Promise<void> {
   assertNotPlayed(change.league, match.week);
   await removeMatches(change, [match.id]);
-  await writeLog(change, 'match.delete', `Unpaired ${matchName(change.league, match)}.`, {
+  await writeLog(change, 'match.delete', `Unpaired ${matchName(change.league, match, mention)}.`, {
     affectsResults: true,
   });
 }

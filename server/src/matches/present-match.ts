@@ -12,8 +12,9 @@ export function personOf(league: League, player: number): Person {
 export function matchName(
   league: League,
   { home, road, week }: Pick<Match, 'home' | 'road' | 'week'>,
+  nameOf = (player: number): string => fullName(personOf(league, player)),
 ): string {
-  return `${fullName(personOf(league, road))} at ${fullName(personOf(league, home))} in week ${week}`;
+  return `${nameOf(road)} at ${nameOf(home)} in week ${week}`;
 }
 
 export function resultOf(league: League, match: number): MatchResult {

@@ -1,5 +1,6 @@
 import type { Body, Item } from '@drawsheet/contracts';
 import { indexById } from '@drawsheet/rules';
+import { mention } from '../accounts/mentions';
 import { fullName } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
 import type { Db } from '../db/database';
@@ -70,7 +71,11 @@ export async function createPair(change: LeagueChange, body: Body<'createPair'>)
     .returning('id')
     .executeTakeFirst();
   if (!pair) throw conflict('pair_exists', `${both} already have a ${WORDS[type]}`, 'player2');
-  await writeLog(change, 'pair.create', `Recorded a ${WORDS[type]} between ${both}.`);
+  await writeLog(
+    change,
+    'pair.create',
+    `Recorded a ${WORDS[type]} between ${mention(player1)} and ${mention(player2)}.`,
+  );
   return pair.id;
 }
 
@@ -82,6 +87,6 @@ export async function deletePair(change: LeagueChange, id: number): Promise<void
     'rivalry or agreement in this league',
   );
   await db.deleteFrom('pairs').where('id', '=', id).execute();
-  const both = `${fullName(player1)} and ${fullName(player2)}`;
+  const both = `${mention(player1.id)} and ${mention(player2.id)}`;
   await writeLog(change, 'pair.delete', `Ended the ${WORDS[type]} between ${both}.`);
 }

@@ -1,6 +1,7 @@
 import type { Output, TeamRecord } from '@drawsheet/contracts';
 import { groupBy } from '@drawsheet/rules';
 import type { Card, LeagueKind, TeamPick } from '@drawsheet/rules';
+import { mention } from '../accounts/mentions';
 import { writeLog } from '../audit/write-log';
 import type { Action } from '../audit/write-log';
 import { contentOf } from '../cards/stored-cards';
@@ -45,11 +46,11 @@ async function moveCards(db: Db, league: number, { from, into }: Merge): Promise
 }
 
 /** Where teams may be used once, a player who used both has now used one twice. */
-function changedMatches(before: League, after: League): string[] {
+function changedMatches(before: League, after: League, nameOf?: typeof mention): string[] {
   return [...resultsById(after).values()].flatMap(({ match, sides }) => {
     const earlier = resultsById(before).get(match.id)?.sides;
     const [was, is] = [earlier, sides].map((both) => `${both?.road.score}-${both?.home.score}`);
-    return was === is ? [] : `${matchName(after, match)} goes from ${was} to ${is}.`;
+    return was === is ? [] : `${matchName(after, match, nameOf)} goes from ${was} to ${is}.`;
   });
 }
 
@@ -135,8 +136,8 @@ export async function mergeTeams(
   const warnings: string[] = [];
   for (const earlier of before) {
     const league = await cache.load(db, earlier.id);
-    const changed = changedMatches(earlier, league);
-    warnings.push(...changed, ...doubledGames(league, into));
+    const changed = changedMatches(earlier, league, mention);
+    warnings.push(...changedMatches(earlier, league), ...doubledGames(league, into));
     if (changed.length === 0) continue;
     await writeLog({ ...action, league }, 'team.merge', [summary, ...changed].join(' '), {
       affectsResults: true,

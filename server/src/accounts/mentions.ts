@@ -1,0 +1,26 @@
+import type { Db } from '../db/database';
+import { fullName } from './users';
+
+const MENTION = /<@(\d{1,9})>/g;
+
+/** Stands for a name in text that is kept for good, so that a closed account leaves none behind. */
+export function mention(user: number): string {
+  return `<@${user}>`;
+}
+
+/** Returns a function that puts today's names into any of these texts. */
+export async function namesFor(
+  db: Db,
+  texts: readonly string[],
+): Promise<(text: string) => string> {
+  const ids = new Set(
+    texts.flatMap((text) => [...text.matchAll(MENTION)].map(([, id]) => Number(id))),
+  );
+  const users = await db
+    .selectFrom('users')
+    .select(['id', 'first_name', 'last_name'])
+    .where('id', 'in', [0, ...ids])
+    .execute();
+  const names = new Map(users.map((user) => [user.id, fullName(user)]));
+  return (text) => text.replace(MENTION, (written, id: string) => names.get(Number(id)) ?? written);
+}

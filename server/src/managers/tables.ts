@@ -1,0 +1,8 @@
+export interface ManagerTables {
+  two_factor: {
+    user_id: number;
+    secret: string;
+    /** The 30-second step of the last code accepted; 0 until the first, which switches codes on. */
+    last_step: number;
+  };
+}
