@@ -18,6 +18,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'browser', testDir: 'browser' },
+    // One of these restarts the PostgreSQL server that the others use.
+    { name: 'operations', testDir: 'operations', workers: 1 },
     { name: 'real', testDir: 'real' },
   ],
 });

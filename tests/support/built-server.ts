@@ -54,8 +54,13 @@ export class BuiltServer extends World {
   }
 }
 
-export async function launch(command: 'serve' | 'demo', env: Env, start = START) {
-  const child = fork(DRAWSHEET, [command], {
+export async function launch(
+  command: 'serve' | 'demo',
+  env: Env,
+  start = START,
+  program = DRAWSHEET,
+) {
+  const child = fork(program, [command], {
     // Away from the checkout, so that a developer's .env is not read.
     cwd: tmpdir(),
     execArgv: ['--require', join(__dirname, 'set-clock.cjs')],
