@@ -1,6 +1,6 @@
 import type { Body } from '@drawsheet/contracts';
 import { addDays } from '@drawsheet/rules';
-import { Checkbox, Input } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../dialogs/dialog-button';
 import { FormModal } from '../dialogs/form-modal';
@@ -12,19 +12,20 @@ import { useLeague } from '../league/league-context';
 import { useChosenLeague } from '../league/use-chosen-league';
 import { useSave } from '../requests/use-save';
 
-type Values = Pick<Body<'rollOver'>, 'title' | 'date_start' | 'date_end'> & { layOut: boolean };
+type Values = Omit<Body<'rollOver'>, 'type'>;
 
 /** 52 weeks, so that a season starts on the same weekday. */
 const DAYS_TO_NEXT_SEASON = 364;
 
 function RolloverForm(): ReactNode {
-  const { league, api } = useLeague();
+  const { league, api, weeks } = useLeague();
+  const firstWeek = weeks.find(({ week }) => week === 1);
   const [, chooseLeague] = useChosenLeague();
   const save = useSave({
-    send: ({ layOut, ...season }: Values) =>
+    send: ({ first_day, ...season }: Values) =>
       api.rollOver({
         id: league.id,
-        body: { ...season, type: league.type, first_day: layOut ? season.date_start : undefined },
+        body: { ...season, type: league.type, first_day: first_day || undefined },
       }),
     done: ({ title, carried }) =>
       `${title} is ready, with ${counted(carried.conferences, 'conference')} and ${counted(carried.places, 'place')} held`,
@@ -33,7 +34,7 @@ function RolloverForm(): ReactNode {
     title: `${league.name} - ${league.year + 1}`,
     date_start: addDays(league.date_start, DAYS_TO_NEXT_SEASON),
     date_end: addDays(league.date_end, DAYS_TO_NEXT_SEASON),
-    layOut: true,
+    first_day: firstWeek && addDays(firstWeek.date_start, DAYS_TO_NEXT_SEASON),
   };
   return (
     <FormModal
@@ -54,8 +55,12 @@ function RolloverForm(): ReactNode {
           <Input type="date" />
         </Field>
       </FieldRow>
-      <Field name="layOut" valuePropName="checked">
-        <Checkbox>Lay out the regular weeks from the start date</Checkbox>
+      <Field
+        name="first_day"
+        label="A day in week 1"
+        extra="Leave it empty to lay out the weeks later."
+      >
+        <Input type="date" />
       </Field>
     </FormModal>
   );

@@ -141,7 +141,7 @@ test('rivals meet in week 13, and a match by hand that breaks a rule only warns'
 
   const early = await league.pair(one, two, 4);
   expect(early.warnings).toEqual([
-    'Named rivals meet in week 13, but Extra1 Sample and Extra2 Sample meet in week 4.',
+    'Named rivals should meet in week 13, but Extra1 Sample and Extra2 Sample meet in week 4.',
   ]);
   const body = { week: 4, player1: one.id, player2: three.id };
   expect((await manager.updateMatch({ id: early.id, body })).warnings).toEqual([]);

@@ -25,17 +25,17 @@ describe('a whole schedule', () => {
       agreements: [{ players: [2, 13], lastHome: null }],
     };
     expect(messages(auditSchedule(asked, ROUND_ROBIN_OF_13.slice(1), []))).toEqual([
-      'Nobody has more than one bye, but player 2 plays in 11 of 13 weeks; player 13 plays in 11 of 13 weeks.',
-      'A division, or a conference without divisions, plays a round robin, but in conference 1, player 2, player 13 miss an opponent.',
-      'Named rivals meet in week 13, but player 2 and player 13 do not meet.',
-      'Players with a standing agreement meet, and alternate home from season to season, but player 2 and player 13 do not meet.',
+      'Nobody should have more than one bye, but player 2 plays in 11 of 13 weeks; player 13 plays in 11 of 13 weeks.',
+      'A division, or a conference without divisions, should play a round robin, but in conference 1, player 2, player 13 miss an opponent.',
+      'Named rivals should meet in week 13, but player 2 and player 13 do not meet.',
+      'Players with a standing agreement should meet, and alternate home from season to season, but player 2 and player 13 do not meet.',
     ]);
   });
 
   test('with one match turned round, home and road are uneven', () => {
     const turned = [match(1, 13, 2), ...ROUND_ROBIN_OF_13.slice(1)];
     expect(messages(auditSchedule(thirteen, turned, []))).toEqual([
-      'A player has 6 matches at home and 6 on the road, but player 2 has 5 and 7; player 13 has 7 and 5.',
+      'A player should have 6 matches at home and 6 on the road, but player 2 has 5 and 7; player 13 has 7 and 5.',
     ]);
   });
 
@@ -43,7 +43,7 @@ describe('a whole schedule', () => {
     const warnings = auditSchedule({ kind: 'kfl', players: roster([], 10) }, [match(1, 1, 2)], [1]);
     expect(messages(warnings)).toEqual([
       'A season has 12 regular weeks, but this schedule covers 1.',
-      'Only the odd player out has a bye, but week 1 leaves out player 3, player 4, player 5, player 6, player 7, player 8, and 2 more.',
+      'Only the odd player out should have a bye, but week 1 leaves out player 3, player 4, player 5, player 6, player 7, player 8, and 2 more.',
     ]);
     expect(warnings[1]?.players).toEqual(weeksFrom(3, 10));
   });
@@ -97,7 +97,7 @@ describe('a match made by hand', () => {
       ROUND_ROBIN_OF_13,
       match(1, 1, 14),
     );
-    expect(messages(warnings)).toContain('A player has 12 matches, but player 1 has 13.');
+    expect(messages(warnings)).toContain('A player should have 12 matches, but player 1 has 13.');
   });
 
   test('an agreement is judged by the first meeting', () => {

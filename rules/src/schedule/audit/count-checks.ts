@@ -7,7 +7,7 @@ import type { Finding, Ledger } from './ledger';
 export function oneMatchAWeek(ledger: Ledger): Finding {
   return {
     rule: 'one-match-a-week',
-    statement: 'Nobody plays twice in a week',
+    statement: 'Nobody can play twice in a week',
     breaches: byPlayer(ledger, (fixtures) =>
       [...groupBy(fixtures, ({ week }) => week)]
         .filter(([, inWeek]) => inWeek.length > 1)
@@ -28,7 +28,7 @@ export function fullSeason({ rules }: Ledger, pairedWeeks: number): Finding {
 export function enoughMatches(ledger: Ledger, pairedWeeks: number): Finding {
   return {
     rule: 'too-few-matches',
-    statement: 'Nobody has more than one bye',
+    statement: 'Nobody should have more than one bye',
     breaches: byPlayer(ledger, ({ length }) =>
       pairedWeeks - length > 1 ? [`plays in ${length} of ${pairedWeeks} weeks`] : [],
     ),
@@ -40,7 +40,7 @@ export function noNeedlessBye(ledger: Ledger, weeks: readonly number[]): Finding
   const hasSpareWeek = ledger.rules.lastWeek > ledger.rules.matches;
   return {
     rule: 'needless-bye',
-    statement: 'Only the odd player out has a bye',
+    statement: 'Only the odd player out should have a bye',
     breaches: (hasSpareWeek ? [] : weeks).flatMap((week) => {
       const idle = ledger.players
         .map(({ id }) => id)
@@ -55,7 +55,7 @@ export function notTooManyMatches(ledger: Ledger): Finding {
   const { matches } = ledger.rules;
   return {
     rule: 'too-many-matches',
-    statement: `A player has ${matches} matches`,
+    statement: `A player should have ${matches} matches`,
     breaches: byPlayer(ledger, ({ length }) => (length > matches ? [`has ${length}`] : [])),
   };
 }
@@ -65,7 +65,7 @@ export function homeAndRoad(ledger: Ledger, complete: boolean): Finding {
   const half = ledger.rules.matches / 2;
   return {
     rule: 'home-and-road',
-    statement: `A player has ${half} matches at home and ${half} on the road`,
+    statement: `A player should have ${half} matches at home and ${half} on the road`,
     breaches: byPlayer(ledger, (fixtures) => {
       const home = fixtures.filter(({ atHome }) => atHome).length;
       const road = fixtures.length - home;

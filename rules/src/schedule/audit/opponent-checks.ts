@@ -9,7 +9,7 @@ import type { Breach, Finding, Ledger } from './ledger';
 export function noRepeatOpponent(ledger: Ledger): Finding {
   return {
     rule: 'repeat-opponent',
-    statement: 'Nobody meets the same opponent twice',
+    statement: 'Nobody should meet the same opponent twice',
     breaches: ledger.players.flatMap(({ id }) =>
       [...groupBy(ledger.fixturesOf(id), ({ opponent }) => opponent)]
         .filter(([opponent, { length }]) => id < opponent && length > 1)
@@ -24,7 +24,7 @@ export function otherConferenceLimit(ledger: Ledger): Finding {
   const limit = ledger.rules.perOtherConference;
   return {
     rule: 'other-conference',
-    statement: `Nobody meets more than ${limit} members of any one other conference`,
+    statement: `Nobody should meet more than ${limit} members of any one other conference`,
     breaches: byPlayer(ledger, (fixtures, player) => {
       const opponents = new Set(fixtures.map(({ opponent }) => opponent));
       return [...groupBy(opponents, (id) => ledger.playerOf(id)?.conference)].flatMap(
@@ -43,8 +43,8 @@ export function roundRobins(ledger: Ledger): Finding {
   return {
     rule: 'round-robin',
     statement: isStrict
-      ? 'A division, or a conference without divisions, plays a round robin'
-      : 'Division opponents come first',
+      ? 'A division, or a conference without divisions, should play a round robin'
+      : 'Division opponents should come first',
     breaches: roundRobinGroups(ledger.players, rules).flatMap(({ level, id, members }) => {
       const group = nameOf(ledger.names, level, id);
       const ids = new Set(members.map((member) => member.id));
@@ -65,7 +65,7 @@ export function rivalsMeetLast(ledger: Ledger, complete: boolean): Finding {
   const { lastWeek } = ledger.rules;
   return {
     rule: 'rivals',
-    statement: `Named rivals meet in week ${lastWeek}`,
+    statement: `Named rivals should meet in week ${lastWeek}`,
     breaches: (ledger.rivals ?? []).flatMap((pair) => {
       const weeks = ledger.meetingsOf(...pair).map(({ week }) => week);
       if (weeks.includes(lastWeek)) return [];
@@ -79,7 +79,8 @@ export function rivalsMeetLast(ledger: Ledger, complete: boolean): Finding {
 export function agreementsKept(ledger: Ledger, complete: boolean): Finding {
   return {
     rule: 'agreement',
-    statement: 'Players with a standing agreement meet, and alternate home from season to season',
+    statement:
+      'Players with a standing agreement should meet, and alternate home from season to season',
     breaches: (ledger.agreements ?? []).flatMap(({ players, lastHome }) => {
       const [first] = ledger.meetingsOf(...players).sort((a, b) => a.week - b.week);
       if (!first) return complete ? ofPair(ledger, players, 'do not meet') : [];

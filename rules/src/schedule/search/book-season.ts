@@ -8,8 +8,8 @@ import { Board, freeWeeks, hasRoom, HOLD, meetings } from './board';
 import type { Booking, Seat } from './board';
 import { fillEmptyWeeks, setQuotas } from './byes';
 import { clearWeek } from './find-week';
-import { keepMatches } from './keep-matches';
-import { fillingPasses, roundRobinPasses } from './plan-passes';
+import { keepMatches, makeRoomForByes } from './keep-matches';
+import { fillingPasses, roundRobinPasses, varietyPasses } from './plan-passes';
 import { runPass } from './run-pass';
 import { flawless, unmet } from './welcomes';
 import type { Welcome } from './welcomes';
@@ -48,7 +48,9 @@ export function bookSeason(request: ScheduleRequest, random: Random): Booking[] 
       board.book({ seat, opponent, week, hold: HOLD.pinned });
     }
   }
-  setQuotas(search, rules.matches);
+  const playable = replacing.filter(({ home, road }) => playing.has(home) && playing.has(road));
+  setQuotas(search, rules.matches, playable);
+  const worthKeeping = makeRoomForByes(board, playable);
 
   for (const [seat, opponent] of yetToMeet(agreements.map((agreement) => agreement.players))) {
     const week = [seat, opponent].every(hasRoom) ? clearWeek(search, seat, opponent) : undefined;
@@ -62,10 +64,14 @@ export function bookSeason(request: ScheduleRequest, random: Random): Booking[] 
   );
   const groupMate: Welcome = (seat, other) =>
     groupOf.has(seat) && groupOf.get(seat) === groupOf.get(other) && unmet(seat, other);
-  keepMatches(board, replacing, groupMate, HOLD.roundRobin);
+  keepMatches(board, worthKeeping, groupMate, HOLD.roundRobin);
   for (const pass of roundRobinPasses(board.seats, weeks, rules)) runPass(search, pass);
 
-  keepMatches(board, replacing, flawless(rules), HOLD.free);
+  keepMatches(board, worthKeeping, flawless(rules), HOLD.free);
+  // In mid-season, moving few matches counts for more than variety.
+  if (standing.length === 0 || replacing.length === 0) {
+    for (const pass of varietyPasses(board.seats, weeks, rules)) runPass(search, pass);
+  }
   for (const pass of fillingPasses(board.seats, weeks, rules)) runPass(search, pass);
   fillEmptyWeeks(search);
 

@@ -1,13 +1,19 @@
 import { groupBy } from '../../collections';
+import type { Pairing } from '../schedule';
 import { freeWeeks, HOLD } from './board';
 import type { Seat } from './board';
 import type { Search } from './find-week';
+import { matchesByPlayer } from './keep-matches';
 
 /**
  * Decides how many matches each seat gets, so that the quotas can all be met at once. A week holds
  * an even number of players, and so does the season; what does not fit becomes byes.
  */
-export function setQuotas({ board: { seats }, weeks }: Search, matches: number): void {
+export function setQuotas(
+  { board: { seats }, weeks }: Search,
+  matches: number,
+  old: readonly Pairing[],
+): void {
   const allow = (most: number): number => {
     for (const seat of seats) {
       const { size } = seat.bookings;
@@ -24,7 +30,13 @@ export function setQuotas({ board: { seats }, weeks }: Search, matches: number):
 
   const places = sum(idleByWeek.map((idle) => idle - (idle % 2)));
   const excess = Math.max(wanted - places, wanted % 2);
-  for (const seat of nextInLineForByes(seats, weeks).slice(0, excess)) seat.quota--;
+  // Among equals the bye goes to someone whose old opponent has left, so that nothing else moves.
+  const oldOf = matchesByPlayer(old);
+  const loosest = seats
+    .map((seat) => ({ seat, kept: oldOf(seat).length }))
+    .sort((a, b) => a.kept - b.kept)
+    .map(({ seat }) => seat);
+  for (const seat of nextInLineForByes(loosest, weeks).slice(0, excess)) seat.quota--;
 }
 
 /** A seat appears once for each match that it could give up. Those with the fewest byes lead. */

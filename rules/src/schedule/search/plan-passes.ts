@@ -28,11 +28,8 @@ export function roundRobinPasses(
   });
 }
 
-/**
- * The rest of the season: what is good to have, whatever else is legal, and then one concession
- * after another. A pass does nothing once its seats are full.
- */
-export function fillingPasses(
+/** What is good to have: a like number of conference matches, and outsiders for the rest. */
+export function varietyPasses(
   seats: readonly Seat[],
   weeks: readonly number[],
   rules: ScheduleRules,
@@ -42,14 +39,6 @@ export function fillingPasses(
     matchesAgainst(seat, seat.conference) < CONFERENCE_MATCHES && isFlawless(seat, other);
   const outsider: Welcome = (seat, other) =>
     (seat.conference === null || seat.conference !== other.conference) && isFlawless(seat, other);
-  // Nobody meets a third time while second meetings would do, and so on.
-  const repeats = Array.from(
-    { length: Math.ceil(rules.lastWeek / Math.max(1, seats.length - 1)) },
-    (_, index) => metAtMost(index + 1),
-  );
-  const concessions = [isFlawless, legal(rules), unmet, ...repeats];
-  const leagueWide = { seats, weeks, hold: HOLD.free, undoes: HOLD.preferred };
-
   return [
     ...groupsOf(seats, 'conference').map(({ members }) => ({
       seats: members,
@@ -58,7 +47,25 @@ export function fillingPasses(
       hold: HOLD.preferred,
       undoes: HOLD.preferred,
     })),
-    { ...leagueWide, welcomes: [outsider], undoes: HOLD.free },
+    { seats, weeks, welcomes: [outsider], hold: HOLD.free, undoes: HOLD.free },
+  ];
+}
+
+/** Whatever is legal, then one concession after another. Each does nothing once all are full. */
+export function fillingPasses(
+  seats: readonly Seat[],
+  weeks: readonly number[],
+  rules: ScheduleRules,
+): Pass[] {
+  // Nobody meets a third time while second meetings would do, and so on.
+  const repeats = Array.from(
+    { length: Math.ceil(rules.lastWeek / Math.max(1, seats.length - 1)) },
+    (_, index) => metAtMost(index + 1),
+  );
+  const concessions = [flawless(rules), legal(rules), unmet, ...repeats];
+  const leagueWide = { seats, weeks, hold: HOLD.free, undoes: HOLD.preferred };
+
+  return [
     ...concessions.map((_, index) => ({
       ...leagueWide,
       welcomes: concessions.slice(0, index + 1),
