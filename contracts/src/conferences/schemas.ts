@@ -11,6 +11,8 @@ export const player = person.extend({
   conference: z.int().nullable(),
   division: z.int().nullable(),
   mode_league: z.int(),
+  /** False once withdrawn, suspended or dismissed. */
+  playing: z.boolean(),
 });
 
 const place = z.object({

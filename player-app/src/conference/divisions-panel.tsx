@@ -32,7 +32,7 @@ export function DivisionsPanel({ conference, closed }: DivisionsPanelProps): Rea
           {([members, divisions]) => (
             <DivisionsForm
               conference={conference}
-              members={members.items}
+              members={members.items.filter(({ playing }) => playing)}
               divisions={divisions.filter((division) => division.conference === id)}
             />
           )}

@@ -192,11 +192,20 @@ describe('rescheduling', () => {
     expect(matches.filter((m) => old.has(JSON.stringify(m))).length).toBeGreaterThan(old.size / 2);
   });
 
-  test('after a KFL dropout the byes go to different players', () => {
-    const { matches, warnings } = kfl(KFL_32.slice(1), after(kfl(KFL_32).matches, 4, 12));
-    expect(matchesOf(matches, 1)).toEqual([]);
-    expect(matches).toHaveLength(8 * 15);
+  test('after a KFL dropout the opponents get a bye, and nothing else moves', () => {
+    const request = after(kfl(KFL_32).matches, 4, 12);
+    const { matches, warnings } = kfl(KFL_32.slice(1), request);
+    expect(new Set(matches)).toEqual(
+      new Set(request.replacing.filter(({ home, road }) => home !== 1 && road !== 1)),
+    );
     expect(warnings).toEqual([]);
+  });
+
+  test('a late KFL entry plays every week left, and the byes go to different players', () => {
+    const players = [...KFL_32, { id: 33, conference: null, division: null }];
+    const { matches, warnings } = kfl(players, after(kfl(KFL_32).matches, 4, 12));
+    expect(matchesOf(matches, 33)).toHaveLength(8);
+    expect(warnings).toMatchObject([{ rule: 'too-few-matches', players: [33] }]);
   });
 
   test('a match made by hand stands, and its pair does not meet again', () => {

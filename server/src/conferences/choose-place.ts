@@ -9,6 +9,7 @@ import type { LeagueChange } from '../leagues/change-league';
 import type { League, LeaguePlayer } from '../leagues/state/league';
 import { queueMail } from '../mail/queue-mail';
 import { conflict, found, invalid } from '../refusal';
+import { isPlaying } from '../schedule/roster';
 import { dayOf } from '../time';
 import { isPlayed } from '../weeks/find-week';
 import { commissionerOf } from './commissioners';
@@ -20,7 +21,8 @@ function decisionDay({ kind, firstDay, settings }: League): Day | null {
   return playersChoose ? `${firstDay.slice(0, 4)}-${settings.decision_date}` : null;
 }
 
-function whyNoChoice(league: League, { mode }: LeaguePlayer): string | null {
+function whyNoChoice(league: League, { id, mode }: LeaguePlayer): string | null {
+  if (!isPlaying(league, id)) return 'You have left this league';
   const lastDay = decisionDay(league);
   if (lastDay === null) return 'In this league the manager places the players';
   if (dayOf(league.now, league.settings.time_zone) > lastDay) {

@@ -3,12 +3,13 @@ import { writeLog } from '../audit/write-log';
 import type { LeagueChange } from '../leagues/change-league';
 import type { League, LeaguePlayer } from '../leagues/state/league';
 import { found, invalid } from '../refusal';
+import { isPlaying } from '../schedule/roster';
 
 /** Only a member holds the office: it lapses on leaving, and waits for a return after a rollover. */
 export function commissionerOf(league: League, conference: number | null): LeaguePlayer | null {
   const appointed = league.conferences.get(conference ?? 0)?.commissioner_id;
   const player = league.players.get(appointed ?? 0);
-  return player?.conference === conference ? player : null;
+  return player?.conference === conference && isPlaying(league, player.id) ? player : null;
 }
 
 export async function appointCommissioner(
@@ -19,7 +20,7 @@ export async function appointCommissioner(
   const { db, league } = change;
   const { name } = found(league.conferences.get(id), 'conference');
   const player = league.players.get(user ?? 0);
-  if (user !== null && player?.conference !== id) {
+  if (user !== null && (player?.conference !== id || !isPlaying(league, user))) {
     throw invalid('user', `The commissioner must be a member of ${name}`);
   }
   await db.updateTable('conferences').set({ commissioner_id: user }).where('id', '=', id).execute();

@@ -4,6 +4,7 @@ import { pageOf } from '../http/paging';
 import { route } from '../http/route';
 import type { Context } from '../http/route';
 import { changeAndRead, changeLeague } from '../leagues/change-league';
+import { isPlaying } from '../schedule/roster';
 import { count, matchesSearch } from '../text';
 import { assignDivision, assignPlayers } from './assign-players';
 import { choosePlace, placeOf } from './choose-place';
@@ -108,6 +109,7 @@ export const conferenceRoutes = [
       conference,
       division,
       mode_league: mode,
+      playing: isPlaying(league, person.id),
     }));
   }),
 

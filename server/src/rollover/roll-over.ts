@@ -7,7 +7,6 @@ import { createSeason } from '../leagues/seasons';
 import { leagueHeaders } from '../leagues/state/headers';
 import type { League } from '../leagues/state/league';
 import { certain, conflict, invalid } from '../refusal';
-import { isPlaying } from '../schedule/roster';
 import { keyOf } from '../text';
 
 type Carried = Output<'rollOver'>['carried'];
@@ -58,13 +57,11 @@ async function copyConferences(
     divisions.set(id, (await insert.returning('id').executeTakeFirstOrThrow()).id);
   }
 
-  const places = old.facts.players
-    .filter(({ id }) => isPlaying(old, id))
-    .flatMap((player) => {
-      const conference_id = conferences.get(player.conference);
-      const division_id = divisions.get(player.division) ?? null;
-      return conference_id ? [{ league_id, user_id: player.id, conference_id, division_id }] : [];
-    });
+  const places = old.facts.players.flatMap((player) => {
+    const conference_id = conferences.get(player.conference);
+    const division_id = divisions.get(player.division) ?? null;
+    return conference_id ? [{ league_id, user_id: player.id, conference_id, division_id }] : [];
+  });
   for (const batch of batches(places)) await db.insertInto('held_places').values(batch).execute();
   return { conferences: conferences.size, divisions: divisions.size, places: places.length };
 }

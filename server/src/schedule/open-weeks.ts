@@ -4,6 +4,7 @@ import type { League, LeagueWeek } from '../leagues/state/league';
 
 /** The regular weeks that have not locked, whether or not their window has opened. */
 export function openWeeks(league: League): LeagueWeek[] {
+  if (league.facts.stoppedAt !== null) return [];
   return league.weeks.filter(
     (week) => week.stage === 'regular' && weekState(week, league.now) !== 'locked',
   );

@@ -1,13 +1,15 @@
+import { isOut } from '@drawsheet/rules';
 import type { Match, PlayerPair, Roster } from '@drawsheet/rules';
 import { fullName } from '../accounts/users';
 import type { Db } from '../db/database';
-import { derived } from '../leagues/state/derived';
+import { derived, seasonOf } from '../leagues/state/derived';
 import type { League } from '../leagues/state/league';
 import { pairsOf } from './stored-pairs';
 import type { StoredPair } from './stored-pairs';
 
+/** Entered, and not withdrawn, suspended or dismissed. */
 export function isPlaying(league: League, user: number): boolean {
-  return league.players.has(user);
+  return league.players.has(user) && !isOut(seasonOf(league), user);
 }
 
 function mapValues<T>(rows: ReadonlyMap<number, T>, name: (row: T) => string): Map<number, string> {

@@ -11,6 +11,7 @@ import { planSchedule } from './plan-schedule';
 import type { PlanRequest } from './plan-schedule';
 
 function whyNothingToPair(league: League): string {
+  if (league.facts.stoppedAt !== null) return 'The season has been stopped';
   return openWeeks(league).length > 0
     ? 'There was no week left to pair'
     : 'There is no unlocked regular week to pair. Create the weeks first';

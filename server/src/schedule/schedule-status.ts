@@ -1,9 +1,11 @@
 import type { Output } from '@drawsheet/contracts';
 import { auditMatch, auditSchedule } from '@drawsheet/rules';
 import type { Match } from '@drawsheet/rules';
+import { fullName } from '../accounts/users';
 import type { Db } from '../db/database';
 import { matchOfPlayer } from '../leagues/state/derived';
 import type { League, LeaguePlayer, LeagueWeek } from '../leagues/state/league';
+import { personOf } from '../matches/present-match';
 import { hasStarted, isPaired, numbersOf, openWeeks } from './open-weeks';
 import { divisionProblems } from './plan-schedule';
 import { isPlaying, regularMatches, rosterOf } from './roster';
@@ -22,8 +24,9 @@ export async function scheduleStatus(db: Db, league: League): Promise<Output<'sc
   const unscheduled = players.filter(
     (player) => isPlaying(league, player.id) && !playsIn(league, weeksToPlay, player),
   );
+  // Those who are dismissed or suspended call for no change: their opponents win by forfeit.
   const departed = players.filter(
-    (player) => !isPlaying(league, player.id) && playsIn(league, paired, player),
+    (player) => player.withdrawnFrom != null && playsIn(league, paired, player),
   );
   const matches = regularMatches(league);
   const warnings =
@@ -43,7 +46,13 @@ export async function scheduleStatus(db: Db, league: League): Promise<Output<'sc
 
 /** The rules that a stored match breaks, given all the others. */
 export async function warningsAbout(db: Db, league: League, match: Match): Promise<string[]> {
-  if (match.stage !== 'regular') return [];
+  const absent = [match.home, match.road]
+    .filter((player) => !isPlaying(league, player))
+    .map(
+      (player) => `${fullName(personOf(league, player))} has left the league, and will forfeit.`,
+    );
+  if (match.stage !== 'regular') return absent;
   const others = regularMatches(league).filter(({ id }) => id !== match.id);
-  return auditMatch(await rosterOf(db, league), others, match).map(({ message }) => message);
+  const broken = auditMatch(await rosterOf(db, league), others, match);
+  return [...absent, ...broken.map(({ message }) => message)];
 }

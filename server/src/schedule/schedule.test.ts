@@ -125,6 +125,39 @@ test('a late entry prompts a reschedule, which keeps locked weeks and saved card
   expect(told.sort()).toEqual(changed.flatMap((match) => [match.player1, match.player2]).sort());
 });
 
+test('a dropout prompts a reschedule, which unequal divisions no longer stop', async () => {
+  const league = await stageLeague(server, 'cfl', ['Bob']);
+  const { manager } = league;
+  const [bob] = league.players;
+  const [gone, ...others] = await enterExtras(server, league, 15);
+  await formConference(league, 'Coastal', {
+    East: [bob, gone, ...others.slice(0, 6)],
+    West: others.slice(6),
+  });
+  await league.pair(bob, gone);
+  await manager.generateMatches();
+  await league.addSheet();
+  await league.saveCard(bob);
+  await league.lock();
+
+  await manager.setDiscipline({ userId: gone.id, body: { withdrawn: true, reason: 'Moved away' } });
+  expect(await manager.scheduleStatus()).toMatchObject({
+    needs_reschedule: true,
+    departed: [{ id: gone.id }],
+    problems: [],
+  });
+  const preview = await manager.previewSchedule({ query: { from_week: 2 } });
+  await manager.applySchedule({ body: { ...preview, from_week: 2 } });
+  expect((await manager.listMatches({ query: { user: gone.id } })).items).toMatchObject([
+    { week: 1 },
+  ]);
+  expect((await manager.scheduleStatus()).needs_reschedule).toBe(false);
+
+  const [{ id, week, player1 }] = (await allMatches(league)).slice(-1);
+  const edited = await manager.updateMatch({ id, body: { week, player1, player2: gone.id } });
+  expect(edited.warnings).toContain('Extra2 Sample has left the league, and will forfeit.');
+});
+
 test('rivals meet in week 13, and a match by hand that breaks a rule only warns', async () => {
   const league = await leagueOf(14);
   const { manager } = league;

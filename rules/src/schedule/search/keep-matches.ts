@@ -21,8 +21,8 @@ export function makeRoomForByes({ seats }: Board, matches: readonly Pairing[]): 
   for (const seat of seats) {
     const own = matchesOf(seat);
     if (seat.bookings.size + own.length <= seat.quota) continue;
-    const inFreshWeek = own.find(({ week }) => givenUp.every((other) => other.week !== week));
-    if (inFreshWeek) givenUp.push(inFreshWeek);
+    const inFreshWeeks = own.filter(({ week }) => givenUp.every((other) => other.week !== week));
+    givenUp.push(...inFreshWeeks.slice(0, 1));
   }
   return matches.filter((match) => !givenUp.includes(match));
 }
