@@ -23,7 +23,7 @@ export * from './schedule';
 export * from './season/entrant';
 export type * from './season/facts';
 export * from './season/play-season';
-export * from './standings/place';
+export type * from './standings/place';
 export * from './standings/standings';
 export { FLIP_CALLERS, HOURS_FOR_COIN_CALLS } from './tiebreaks/chance';
 export * from './tiebreaks/overtime-round';

@@ -2,6 +2,8 @@ import { sampleContext } from '../testing/sample-context';
 import { loserOf, sampleCard, TIEBREAKER, winnerOf } from '../testing/sample-season';
 import { needsRepick } from './card';
 import { defensiveChoices, judgeCard } from './judge-card';
+import { mandatoryPicksNeeded } from './judge-picks';
+import { shortBy } from './judge-reuse';
 
 const pick = (n) => winnerOf(1, n);
 const picks = (...games) => games.map((n) => n && pick(n));
@@ -164,4 +166,11 @@ test('the defensive pick may come from the open games that are not on the card',
 test('a pick is to be made again once its game is void or its team swapped out', () => {
   const { sheet } = sampleContext('cfl', { games: { 2: cancelled, 3: { homeTeam: 99 } } });
   expect(picks(1, 2, 3).map((made) => needsRepick(made, sheet))).toEqual([false, true, true]);
+});
+
+test('the form can tell how many Mandatory picks are needed, and how short a player is', () => {
+  const context = sampleContext('kfl', { used: gamesUsedUp(4, 5, 6, 7, 8), games: { 3: live } });
+  expect(mandatoryPicksNeeded(context)).toBe(2);
+  expect(shortBy(kfl(), context)).toBe(2);
+  expect(shortBy(kfl(), sampleContext('kfl'))).toBe(0);
 });

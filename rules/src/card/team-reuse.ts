@@ -21,7 +21,7 @@ export function reuseRulesFor(ruleset: Ruleset, week: Pick<Week, 'stage'>): Reus
   return week.stage === 'regular' ? ruleset.reuse : null;
 }
 
-export function halfOf(rules: ReuseRules, week: number): number {
+function halfOf(rules: ReuseRules, week: number): number {
   return Math.ceil(week / rules.weeksPerHalf);
 }
 

@@ -1,5 +1,5 @@
 import type { MatchStage, TiebreakName } from '../match/match';
-import type { Criterion } from '../standings/place';
+import type { Order } from '../standings/place';
 import type { WeekStage } from '../week/week';
 import type { LeagueSettings } from './settings';
 
@@ -40,10 +40,10 @@ export interface RatingRules {
 
 /** Each is tried in order; a recorded draw settles whatever they leave level. */
 export interface StandingsRules {
-  conference: readonly Criterion[];
-  independents: readonly Criterion[];
+  conference: Order;
+  independents: Order;
   /** The whole league in one order, for the postseason. */
-  league: readonly Criterion[];
+  league: Order;
 }
 
 /** Championship matches, then one bracket for the league, with bowls for those left out. */

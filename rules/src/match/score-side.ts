@@ -32,10 +32,10 @@ export function pickOutcome(pick: TeamPick, sheet: Sheet): PickState {
   return outcome.winner === pick.team ? 'won' : 'lost';
 }
 
-export function scorePicks(
-  { card, deadSlots }: Pick<Entrant, 'card' | 'deadSlots'>,
+function scorePicks(
+  { card, deadSlots }: Entrant,
   defended: TeamPick | null,
-  { format, sheet }: Pick<ScoringContext, 'format' | 'sheet'>,
+  { format, sheet }: ScoringContext,
 ): ScoredPick[] {
   const defendedTeam = defended && gameOf(defended, sheet) ? defended.team : null;
   const stateOf = (pick: TeamPick, slot: number): PickState => {

@@ -1,6 +1,6 @@
 import type { MatchResult } from '../match/match';
 import type { Seed } from '../season/facts';
-import { fixtureOf, hasLocked, matchesIn } from './fixture';
+import { boundSeeds, fixtureOf, matchesIn } from './fixture';
 import type { Bracket, Fixture, Season } from './postseason';
 
 export interface BracketPlan {
@@ -43,15 +43,13 @@ function joined(
   return { ...fixture, home: fixture.home ?? known };
 }
 
-export function sameSeeds(a: readonly Seed[], b: readonly Seed[]): boolean {
+function sameSeeds(a: readonly Seed[], b: readonly Seed[]): boolean {
   return a.length === b.length && a.every(({ player }, index) => player === b[index]?.player);
 }
 
 /** 1-8, 4-5, 2-7, 3-6, with no reseeding. A small field gives its byes to the top seeds. */
 export function playBracket(season: Season, plan: BracketPlan): Bracket {
-  const recorded = season.facts.seeds
-    .filter(({ conference, week }) => conference === plan.conference && hasLocked(season, week))
-    .sort((a, b) => a.seed - b.seed);
+  const recorded = boundSeeds(season).filter(({ conference }) => conference === plan.conference);
   const bound = recorded.length > 0;
   const seeds = bound ? recorded : plan.seeds;
   const field = bound ? recorded.length : plan.field;

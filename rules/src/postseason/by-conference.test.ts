@@ -85,3 +85,14 @@ test('too many conferences, a player in none, and too few players are refused', 
   });
   expect(league(1).step).toMatchObject({ action: 'refused', code: 'too-few-players' });
 });
+
+test('once begun, the brackets outlast a late entry, a move and suspensions', () => {
+  const season = league(5, 2).match(1, 1, 2);
+  season.pair();
+  season.play(13).facts.players.push({ id: 8, conference: null, division: null });
+  for (const player of season.facts.players.slice(5, 7)) player.conference = 1;
+  expect(pairs(season.step.add)).toBe('1-4 2-3');
+  expect(awardsOf(season.season, season.postseason).map(({ player }) => player)).toEqual([6, 7]);
+  for (const player of season.facts.players) player.suspended = true;
+  expect(season.postseason.brackets.map(({ conference }) => conference)).toEqual([1, 2, null]);
+});

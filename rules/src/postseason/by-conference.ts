@@ -3,7 +3,7 @@ import type { Seed } from '../season/facts';
 import type { Place } from '../standings/place';
 import { ordinal, rank } from '../standings/rank';
 import { playBracket } from './bracket';
-import { contenders } from './fixture';
+import { boundSeeds, contenders } from './fixture';
 import type { Bracket, Postseason, Refusal, Season } from './postseason';
 
 interface Field {
@@ -17,6 +17,31 @@ function seedsOf(places: readonly Place[], among: string): Seed[] {
     player: record.player,
     reason: `${ordinal(place)} ${among}. ${reason}`,
   }));
+}
+
+/** Once the playoffs have begun, no late entry or change of conference adds or removes a bracket. */
+function fieldsOf(season: Season, week: number): Field[] {
+  const { conferences, league } = season.standings;
+  const field = (conference: number | null, members: Place[]): Field => ({
+    conference,
+    places: contenders(season, members, 'conference', week),
+  });
+  const bound = boundSeeds(season);
+  if (bound.length === 0) {
+    return conferences
+      .map(({ conference, places }) => field(conference, places))
+      .filter(({ places }) => places.length > 0);
+  }
+  const begun = new Set(bound.flatMap(({ conference }) => conference ?? []));
+  if (begun.size === 0) return [field(null, league)];
+  return [...begun]
+    .sort((a, b) => a - b)
+    .map((id) =>
+      field(
+        id,
+        league.filter(({ record }) => record.conference === id),
+      ),
+    );
 }
 
 function refusalOf(fields: Field[], { maxConferences }: ConferencePlayoff): Refusal | null {
@@ -56,12 +81,7 @@ export function conferencePostseason(
   rules: ConferencePlayoff,
   firstWeek: number,
 ): Postseason {
-  const fields = season.standings.conferences
-    .map(({ conference, places }) => ({
-      conference,
-      places: contenders(season, places, 'conference', firstWeek),
-    }))
-    .filter(({ places }) => places.length > 0);
+  const fields = fieldsOf(season, firstWeek);
   const refusal = refusalOf(fields, rules);
   if (refusal) return { titles: [], brackets: [], bowls: [], refusal };
 

@@ -1,5 +1,6 @@
 import type { MatchResult, MatchStage } from '../match/match';
 import { isOut } from '../season/entrant';
+import type { RecordedSeed } from '../season/facts';
 import type { Place } from '../standings/place';
 import { rank } from '../standings/rank';
 import type { StandingsRules } from '../league/ruleset';
@@ -9,6 +10,13 @@ import type { Fixture, Pairing, Season } from './postseason';
 
 export function hasLocked({ facts, now }: Season, number: number): boolean {
   return facts.weeks.some((week) => week.number === number && weekState(week, now) === 'locked');
+}
+
+/** The recorded seeds whose week has locked, best first. */
+export function boundSeeds(season: Season): RecordedSeed[] {
+  return season.facts.seeds
+    .filter(({ week }) => hasLocked(season, week))
+    .sort((a, b) => a.seed - b.seed);
 }
 
 export function matchesIn({ results }: Season, week: number, stage: MatchStage): MatchResult[] {

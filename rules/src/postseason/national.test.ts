@@ -117,3 +117,9 @@ test('a correction pairs an unlocked round again, and only warns of a locked one
   ]);
   expect(pairs(season.pair().add)).toBe('1-2 12-21');
 });
+
+test('a title is not won until its match is', () => {
+  const season = league().endRegularSeason();
+  season.pair();
+  expect(awards(season)).toEqual(['Conference champion: 21', 'Conference champion: 29']);
+});

@@ -45,6 +45,10 @@ function isDrawable({ status, waitingFor }: MatchResult): boolean {
   return status === 'overtime' && waitingFor !== 'tiebreaker-game' && waitingFor !== 'coin-calls';
 }
 
+function resultsOf(fixtures: Fixture[]): MatchResult[] {
+  return fixtures.flatMap(({ result }) => result ?? []);
+}
+
 function unfinished(results: MatchResult[]): Refused | null {
   const open = results.filter(({ status }) => status !== 'final' && status !== 'void');
   const [first] = open;
@@ -91,7 +95,8 @@ function pairing(
   const kept = new Set(fixtures.map(({ result }) => result?.match.id));
   const busy = new Set(locked ? stored.flatMap(({ home, road }) => [home, road]) : []);
   const add = fixtures
-    .flatMap(({ result, due }) => (result ? [] : (due ?? [])))
+    .map(({ result, due }) => (result ? null : due))
+    .filter((due) => due !== null)
     .filter(({ home, road }) => !busy.has(home) && !busy.has(road));
   const remove = locked ? [] : stored.map(({ id }) => id).filter((id) => !kept.has(id));
 
@@ -140,7 +145,7 @@ export function nextStep(season: Season, postseason: Postseason): Step {
   for (const [week, fixtures] of [...groupBy(toPlay, (fixture) => fixture.week)].sort(
     ([a], [b]) => a - b,
   )) {
-    const results = fixtures.flatMap(({ result }) => result ?? []);
+    const results = resultsOf(fixtures);
     // A round that has locked goes on, even if a correction has reopened the one before.
     const underway = hasLocked(season, week) && results.length > 0;
     if (waiting && !underway) return waiting;
@@ -156,6 +161,5 @@ export function nextStep(season: Season, postseason: Postseason): Step {
           )
         : unfinished(results.filter(({ match }) => match.stage !== 'bowl'));
   }
-  const bowls = postseason.bowls.flatMap(({ result }) => result ?? []);
-  return waiting ?? unfinished(bowls) ?? { action: 'finished', champion };
+  return waiting ?? unfinished(resultsOf(postseason.bowls)) ?? { action: 'finished', champion };
 }

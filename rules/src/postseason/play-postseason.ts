@@ -1,6 +1,7 @@
+import { isOut } from '../season/entrant';
 import { regularSeasonEnd } from '../standings/standings';
 import { conferencePostseason } from './by-conference';
-import { contenders, hasLocked } from './fixture';
+import { boundSeeds, hasLocked } from './fixture';
 import { nationalPostseason } from './national';
 import { fixturesOf, samePairing } from './postseason';
 import type { Postseason, Refusal, Season } from './postseason';
@@ -13,7 +14,8 @@ const TOO_FEW: Refusal = {
 
 export function playPostseason(season: Season): Postseason {
   const firstWeek = regularSeasonEnd(season.facts).week + 1;
-  if (contenders(season, season.standings.league, 'league', firstWeek).length < 2) {
+  const stillIn = season.facts.players.filter(({ id }) => !isOut(season.results, id, firstWeek));
+  if (stillIn.length < 2 && boundSeeds(season).length === 0) {
     return { titles: [], brackets: [], bowls: [], refusal: TOO_FEW };
   }
   const rules = season.facts.ruleset.postseason;

@@ -1,13 +1,13 @@
-export const CRITERIA = [
-  'record',
-  'conference-record',
-  'division-record',
-  'head-to-head',
-  'points',
-  'rating',
-  'draw',
-] as const;
-export type Criterion = (typeof CRITERIA)[number];
+export type Criterion =
+  | 'record'
+  | 'conference-record'
+  | 'division-record'
+  | 'head-to-head'
+  | 'points'
+  | 'rating'
+  | 'draw';
+
+export type Order = readonly [Criterion, ...Criterion[]];
 
 export interface WinLoss {
   wins: number;

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections';
 import { MARKERS } from './criteria';
 import type { Mark, MarkingContext } from './criteria';
-import type { Criterion, Place, PlayerRecord } from './place';
+import type { Criterion, Order, Place, PlayerRecord } from './place';
 
 export function ordinal(number: number): string {
   const teen = Math.floor(number / 10) % 10 === 1;
@@ -20,10 +20,9 @@ function tiersOf(marks: Mark[]): Mark[][] {
  */
 export function rank(
   records: readonly PlayerRecord[],
-  criteria: readonly Criterion[],
+  [first, ...others]: Order,
   context: MarkingContext,
 ): Place[] {
-  const [first = 'record', ...others] = criteria;
   const places: Place[] = [];
 
   function split(group: PlayerRecord[]): [Criterion, Mark[][]] {

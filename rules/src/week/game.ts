@@ -34,7 +34,7 @@ export type GameOutcome =
 const NOON_TO_MIDNIGHT = 12 * 60 * 60 * 1000;
 
 /** A postponed game counts only if it is played within its week. */
-export function isVoid(game: Game, week: Week, now: Instant): boolean {
+function isVoid(game: Game, week: Week, now: Instant): boolean {
   if (game.status === 'cancelled') return true;
   const missedItsWeek =
     game.status === 'postponed' || (game.wasPostponed && game.kickoff >= week.endsAt);

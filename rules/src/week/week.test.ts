@@ -1,6 +1,6 @@
 import { KINDS, rulesetOf, withDefaults } from '../league/registry';
 import { sampleGame, sampleGames, sampleWeek } from '../testing/sample-season';
-import { planRegularWeeks } from './calendar';
+import { planRegularWeeks, weekdayOnOrAfter, weekdayOnOrBefore } from './calendar';
 import { gameOutcome, hasKickedOff } from './game';
 import { sheetWarnings } from './sheet-warnings';
 import { currentWeek, weekHolding, weekState } from './week';
@@ -98,4 +98,11 @@ test.each([
 ])('sheet warnings, case %#', (kind, stage, change, expected) => {
   const warnings = sheetWarnings(rulesetOf(kind), sampleWeek(1, { stage }), change(sampleGames(1)));
   expect(warnings.map(({ code }) => code)).toEqual(expected);
+});
+
+test('a Sunday is the last day of its week', () => {
+  expect([weekdayOnOrBefore('2023-09-10', 1), weekdayOnOrAfter('2023-09-10', 7)]).toEqual([
+    '2023-09-04',
+    '2023-09-10',
+  ]);
 });

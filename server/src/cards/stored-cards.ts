@@ -1,6 +1,7 @@
+import { isOut } from '@drawsheet/rules';
 import type { Card } from '@drawsheet/rules';
 import type { Db } from '../db/database';
-import { matchOfPlayer } from '../leagues/state/derived';
+import { matchOfPlayer, seasonOf } from '../leagues/state/derived';
 import type { League, LeaguePlayer, LeagueWeek } from '../leagues/state/league';
 import type { CardRow } from './tables';
 
@@ -31,7 +32,7 @@ export async function cardCount(db: Db, week: LeagueWeek): Promise<number> {
   return cards;
 }
 
-/** Those who have a match and no card. A player with a bye owes none. */
+/** Those who have a match and no card. A player with a bye, or who has left, owes none. */
 export async function playersWithoutCard(
   db: Db,
   league: League,
@@ -44,6 +45,9 @@ export async function playersWithoutCard(
     .execute();
   const handedIn = new Set(rows.map((row) => row.user_id));
   return [...league.players.values()].filter(
-    ({ id }) => !handedIn.has(id) && matchOfPlayer(league, week.number, id),
+    ({ id }) =>
+      !handedIn.has(id) &&
+      matchOfPlayer(league, week.number, id) &&
+      !isOut(seasonOf(league), id, week.number),
   );
 }

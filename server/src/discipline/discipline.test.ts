@@ -21,6 +21,7 @@ test('a withdrawal forfeits what is to come; a suspension, the season and the ne
     warnings: ['1 opponent will win by forfeit, unless you reschedule the open weeks.'],
   });
   await expect(league.saveCard(ann)).rejects.toMatchObject({ status: 403, code: 'barred' });
+  expect((await league.manager.missingCards()).missing).toMatchObject([{ id: bob.id }]);
   await league.saveCard(bob, 'away');
   await league.lock(2);
   await league.finish(2);

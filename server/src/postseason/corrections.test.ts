@@ -75,6 +75,22 @@ test('a late entry is drawn into a round that has not locked, with no manager', 
   expect(new Set((await pairings(league, 16)).flat()).size).toBe(4);
 });
 
+test('players level for a seed keep their order, and its reason, when renamed', async () => {
+  const { league, ann, bob } = await stageWeek(await startTestServer(), 'kfl');
+  const seeds = async () =>
+    (await league.manager.postseason()).brackets[0].seeds.map(({ player, reason }) => [
+      player.id,
+      reason,
+    ]);
+  const before = await seeds();
+  expect(before[1][1]).toBe(
+    '2nd in the league. Record 0-0, level with 1 other; then recorded draw, 2nd of 2',
+  );
+  await ann.api.updateProfile({ userId: ann.id, body: { first_name: 'Zoe', last_name: 'Zed' } });
+  await bob.api.updateProfile({ userId: bob.id, body: { first_name: 'Abe', last_name: 'Aal' } });
+  expect(await seeds()).toEqual(before);
+});
+
 test('a season stopped before it is official ends its open weeks and owes refunds', async () => {
   const server = await startTestServer();
   const { league, ann, match } = await stageWeek(server, 'cfl');
