@@ -4,16 +4,20 @@ import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLeague } from '../league/league-context';
+import { onDemand } from '../parts/on-demand';
 import { PicksPanel } from '../picks/picks-panel';
 import { GamesPanel } from './games-panel';
 import { Hero } from './hero';
 import styles from './home-page.module.css';
 import { LeaderboardPanel } from './leaderboard-panel';
 
+const OwnPlace = onDemand(async () => (await import('../conference/own-place')).OwnPlace);
+
 export function HomePage(): ReactElement {
   const { queries } = useLeague();
   const query = useQuery(queries.week);
   const { data: league } = useQuery(queries.league);
+  const ownPlace = league?.phase === 'upcoming' && <OwnPlace />;
   return (
     <QueryState query={query} loading={<Skeleton rows={3} height={220} />}>
       {(week) => {
@@ -23,6 +27,7 @@ export function HomePage(): ReactElement {
               <FieldBanner>
                 <h1 className="display">{league?.title ?? 'Preseason'}</h1>
               </FieldBanner>
+              {ownPlace}
               <Panel>
                 <Empty icon={CalendarClock} title="The season has no weeks yet">
                   Games and deadlines appear here once the manager has laid out the season.
@@ -36,6 +41,7 @@ export function HomePage(): ReactElement {
         return (
           <>
             <Hero week={week} league={league} />
+            {ownPlace}
             <div
               className={clsx(styles.panels, week.state === 'locked' ? styles.locked : styles.open)}
             >

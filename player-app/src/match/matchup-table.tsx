@@ -27,7 +27,7 @@ function PickCell({ pick }: { pick: MatchupSide['picks'][number] }): ReactElemen
     <div className={clsx(styles.cell, styles[tone])}>
       <TeamBadge team={team} size="small" />
       <p>
-        <strong>{team.name}</strong>{' '}
+        <strong>{team.name}</strong>
         <span className={styles.state}>
           <Icon size={12} strokeWidth={3} aria-hidden /> {inPlay ? 'Live' : word}
           {hasScore(game) && state !== 'void' && ` ${score}`}

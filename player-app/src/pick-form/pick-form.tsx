@@ -40,6 +40,12 @@ export function PickForm({ form, context, onDone }: PickFormProps): ReactElement
 
   const card = cardFrom(formik.values, context);
   const isSaved = context.saved !== null && sameCard(card, context.saved);
+  // A save whose answer was lost shows up here, and later edits build on it.
+  if (isSaved && basedOn !== storedVersion) {
+    setBasedOn(storedVersion);
+    dismissFailure();
+  }
+
   // Only looking at a card makes no draft.
   const [untouched] = useState(formik.values);
   const keepDraft = useEffectEvent(() =>
@@ -76,7 +82,7 @@ export function PickForm({ form, context, onDone }: PickFormProps): ReactElement
             form={form}
             context={context}
             isSaved={isSaved}
-            failure={isSaved ? undefined : failure?.message}
+            failure={failure?.message}
             onRevert={revert}
           />
         )}

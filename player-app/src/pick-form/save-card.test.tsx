@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { dialog, guess, homeTeams, openForm, press, tap } from '../testing/pick-steps';
 import { refusal } from '../testing/render-league';
 import { pickForm, savedCard } from '../testing/samples';
@@ -69,6 +69,29 @@ test('a retry after a lost answer finds that the card was saved', async () => {
   answers.pickForm = withCard('cfl');
   press('Save picks');
   expect(await screen.findByText('Pick has been successfully saved')).toBeInTheDocument();
+});
+
+test('after a lost answer the form learns that it was saved, and builds on that version', async () => {
+  const { answers, sent } = await fillIn({ createCard: refusal(0), replaceCard: savedCard('cfl') });
+  answers.pickForm = withCard('cfl');
+  press('Save picks');
+  await dialog().findByText('Saved');
+  guess('45');
+  press('Save picks');
+  await screen.findByText('Pick has been successfully updated');
+  expect(sent('replaceCard')[0].body).toMatchObject({ version: 1, tiebreaker: 45 });
+});
+
+test('a save that fails after the form was closed is still reported', async () => {
+  let answer;
+  const { sent } = await fillIn({ createCard: () => new Promise((resolve) => (answer = resolve)) });
+  press('Save picks');
+  await waitFor(() => expect(sent('createCard')).toHaveLength(1));
+  fireEvent.click(screen.getByLabelText('Close'));
+  answer(refusal(0));
+  expect(
+    await screen.findByText('Not saved. Your picks are kept on this device.'),
+  ).toBeInTheDocument();
 });
 
 describe('when another tab has saved a different card', () => {

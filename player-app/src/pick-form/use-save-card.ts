@@ -1,6 +1,6 @@
 import type { PickForm } from '@drawsheet/contracts';
 import { useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast';
 import { useLeague } from '../league/league-context';
 import { type Draft, writeDraft } from '../picks/draft-store';
@@ -18,16 +18,24 @@ export function useSaveCard(form: PickForm, onSaved: () => void): Saving {
   const client = useQueryClient();
   const [failure, setFailure] = useState<SaveFailure | null>(null);
 
+  // A player can close the form during a slow save, and must still learn how it went.
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
+
   const save = async (draft: Draft): Promise<void> => {
     const result = await saveCard(league, form, draft);
     if (result.outcome === 'saved') {
       writeDraft(league, form.week.week, null);
       client.setQueryData(pickForm.queryKey, { ...form, card: result.card, card_hidden: false });
       toast.success(`Pick has been successfully ${draft.basedOn === null ? 'saved' : 'updated'}`);
-      onSaved();
+      if (isOpen.current) onSaved();
     } else {
       if (result.outcome === 'conflict') client.setQueryData(pickForm.queryKey, result.form);
       setFailure(result);
+      if (!isOpen.current) toast.error('Not saved. Your picks are kept on this device.');
     }
     // A refusal often means that the sheet or the window has changed.
     void client.invalidateQueries(all);

@@ -3,6 +3,7 @@ import { Badge, Empty, Panel, QueryState, Skeleton } from '@drawsheet/shared-ui'
 import { useQuery } from '@tanstack/react-query';
 import { ListOrdered } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
+import { OwnPlace } from '../conference/own-place';
 import { useLeague } from '../league/league-context';
 import { Page } from '../parts/page';
 import { Pager, usePaging } from '../parts/pager';
@@ -68,6 +69,7 @@ export function StandingsPage(): ReactElement {
 
   return (
     <Page title="Standings">
+      <OwnPlace />
       <QueryState
         query={standings}
         loading={<Skeleton rows={2} height={280} />}

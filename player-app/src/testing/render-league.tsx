@@ -45,13 +45,16 @@ export function renderLeague({ kind = 'cfl', path = '', props = {}, ...given } =
     currentMatch: match(),
     weeklyScores: [],
     upcomingGames: [],
+    getPlace: { choice_closed: 'Closed', is_commissioner: false },
+    listConferences: [],
     ...given,
   };
   const requests = [];
   jest.mocked(send).mockImplementation(async (request) => {
     const name = nameOf(request, kind);
     requests.push({ name, ...request });
-    const answer = typeof answers[name] === 'function' ? answers[name](request) : answers[name];
+    const answer =
+      typeof answers[name] === 'function' ? await answers[name](request) : answers[name];
     if (answer === undefined) throw new Error(`No answer for ${name}`);
     if (answer instanceof Error) throw answer;
     if (!calls[name].paged) return { data: answer };
