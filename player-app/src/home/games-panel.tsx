@@ -1,8 +1,8 @@
 import type { GameRecord, SavedCard, TeamRecord } from '@drawsheet/contracts';
-import { Empty, Panel, QueryState, Skeleton, TeamBadge } from '@drawsheet/shared-ui';
+import { Badge, Empty, Panel, QueryState, Skeleton, TeamBadge } from '@drawsheet/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { CalendarOff, Check } from 'lucide-react';
+import { CalendarOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GameState, GameType, hasScore } from '../games/game-facts';
 import { useLeague } from '../league/league-context';
@@ -20,18 +20,11 @@ function Game({ game, card }: { game: GameRecord; card?: SavedCard | null }): Re
       <span className={styles.name}>
         {atHome && <span className={styles.at}>at </span>}
         {team.name}
-        {card?.picks.some((pick) => pick.game === game.id && pick.team === team.id) && (
-          <Check
-            size={16}
-            strokeWidth={3.5}
-            className={styles.picked}
-            role="img"
-            aria-hidden={false}
-            aria-label="Your pick"
-          />
-        )}
       </span>
-      {hasScore(game) && <span className="numeral">{score}</span>}
+      {card?.picks.some((pick) => pick.game === game.id && pick.team === team.id) && (
+        <Badge tone="volt">Picked</Badge>
+      )}
+      {hasScore(game) && <span className={clsx('numeral', styles.score)}>{score}</span>}
     </p>
   );
   return (
