@@ -1,4 +1,5 @@
 import { Button, Flex, Modal } from 'antd';
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { SaveForm } from '../forms/save-form';
 import type { SaveFormProps } from '../forms/save-form';
@@ -17,12 +18,25 @@ export function FormModal<Values, Answer>(props: Props<Values, Answer>): ReactNo
   const modal = useModalControl();
   // Busy while it fades out too, or a double click would save twice.
   const busy = form.save.isPending || form.save.isSuccess;
+  const panel = useRef<HTMLDivElement>(null);
+  const focusFirstField = (open: boolean): void => {
+    if (open && !panel.current?.querySelector('form:focus-within'))
+      panel.current?.querySelector('input')?.focus();
+  };
   const finish = (answer: Answer): void => {
     modal.onCancel();
     onSaved?.(answer);
   };
   return (
-    <Modal {...modal} title={title} width={480} footer={null} mask={{ closable: false }}>
+    <Modal
+      {...modal}
+      title={title}
+      width={480}
+      footer={null}
+      panelRef={panel}
+      afterOpenChange={focusFirstField}
+      mask={{ closable: false }}
+    >
       <SaveForm {...form} onSaved={finish}>
         {children}
         <Flex justify="end" gap={8}>

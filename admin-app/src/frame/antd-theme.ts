@@ -54,7 +54,7 @@ export function antdTheme(screen: { dark: boolean; touch: boolean; still: boolea
       borderRadiusLG: 12,
       borderRadiusSM: 5,
       boxShadowSecondary: '0 0 0 1px var(--line), var(--shadow-lifted)',
-      colorBgMask: 'rgb(4 16 10 / 62%)',
+      colorBgMask: 'rgb(0 0 0 / 60%)',
       motion: !screen.still,
       // Below 16 px, a phone zooms in on the field being typed in.
       ...(screen.touch

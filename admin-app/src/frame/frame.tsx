@@ -39,8 +39,11 @@ export function Frame({ children, ...links }: Props): ReactNode {
           aria-label="Menu"
           placement="left"
           size={280}
-          closable={false}
-          styles={{ body: { padding: 0 } }}
+          styles={{
+            body: { padding: 0 },
+            header: { position: 'absolute', top: 12, right: 0, padding: 0, border: 0 },
+            close: { width: 44, height: 44, color: 'var(--volt)' },
+          }}
           destroyOnHidden
         >
           <SideBar {...links} onChoose={closeMenu} />

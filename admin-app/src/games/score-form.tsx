@@ -29,7 +29,7 @@ export function ScoreForm({ game }: { game: GameRecord }): ReactNode {
     >
       {correcting && <p>This game is final. A correction changes matches and standings at once.</p>}
       <Field name="score_away" label={`${game.away_team.name} (away)`} missing="Score is required">
-        <NumberInput autoFocus />
+        <NumberInput />
       </Field>
       <Field name="score_home" label={`${game.home_team.name} (home)`} missing="Score is required">
         <NumberInput />
