@@ -1,0 +1,28 @@
+import { createUser } from '../accounts/users';
+import { readConfig } from '../config';
+import { openDatabase } from '../db/database';
+import { touchLeagues } from '../leagues/change-league';
+import { signUpForm, START } from './world';
+import type { StagedLeague } from './world';
+
+/**
+ * Enters "Sample 0001" onwards in a league, straight in a server's database: signing them up would
+ * hash a password for each. They cannot log in.
+ */
+export async function enterCrowd(
+  env: Record<string, string | undefined>,
+  { id, kind }: StagedLeague,
+  size: number,
+) {
+  const database = openDatabase(readConfig(env));
+  const entering = database.transaction().execute(async (db) => {
+    for (let number = 1; number <= size; number++) {
+      const profile = signUpForm(`Sample ${String(number).padStart(4, '0')}`);
+      const user = await createUser(db, { ...profile, passwordHash: null }, START);
+      const entry = { league_id: id, user_id: user.id, mode: 1, created_at: START };
+      await db.insertInto('entries').values(entry).execute();
+    }
+    await touchLeagues(db, { kind });
+  });
+  await entering.finally(() => database.destroy());
+}
