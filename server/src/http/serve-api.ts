@@ -72,7 +72,11 @@ export async function serveApi(
     },
   });
 
-  await app.register(swaggerUi, { routePrefix: '/reference', theme: { title: 'Drawsheet API' } });
+  await app.register(swaggerUi, {
+    routePrefix: '/reference',
+    indexPrefix: app.prefix,
+    theme: { title: 'Drawsheet API' },
+  });
 
   const isUpload = (route: Route): boolean => (calls[route.name] as Call).upload === true;
   acceptJson(app);
