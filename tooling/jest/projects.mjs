@@ -27,6 +27,8 @@ export const nodeProject = (folder) => ({
 export const browserProject = (folder) => ({
   ...nodeProject(folder),
   testEnvironment: '<rootDir>/tooling/jest/browser-environment.mjs',
+  // An icon library declares a Map of its own.
+  sandboxInjectedGlobals: [],
   setupFilesAfterEnv: ['<rootDir>/tooling/jest/browser-setup.mjs'],
   moduleNameMapper: { '\\.css$': 'identity-obj-proxy' },
 });
