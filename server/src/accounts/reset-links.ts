@@ -75,6 +75,7 @@ export function issueResetLink(
 /** For when a manager could know the new password, which must not open a card that has yet to lock. */
 export async function hideUnlockedCards(db: Db, user: number): Promise<void> {
   await db.updateTable('cards').set({ hidden: 1 }).where('user_id', '=', user).execute();
+  await hideGuesses(db, user);
 }
 
 export async function completeReset(

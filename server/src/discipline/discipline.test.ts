@@ -38,8 +38,8 @@ test('a withdrawal forfeits what is to come; a suspension, the season and the ne
     { user: ann.id, total_points: 0, exit: 'suspended' },
   ]);
   expect(await loggedRulings(server, 'discipline')).toEqual([
-    'Ann Sample is withdrawn from week 2. Reason: Sample',
-    'Ann Sample is fined (no prize and no refund) and suspended (results forfeited, and barred next season). Reason: Sample',
+    `<@${ann.id}> is withdrawn from week 2. Reason: Sample`,
+    `<@${ann.id}> is fined (no prize and no refund) and suspended (results forfeited, and barred next season). Reason: Sample`,
   ]);
   expect(await queuedMail(server, 'ruling')).toMatchObject([{ to: ann.id }, { to: ann.id }]);
 

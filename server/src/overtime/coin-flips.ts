@@ -1,5 +1,6 @@
 import { FLIP_CALLERS, HOURS_FOR_COIN_CALLS } from '@drawsheet/rules';
 import type { CoinSide, Match } from '@drawsheet/rules';
+import { mention } from '../accounts/mentions';
 import { writeLog } from '../audit/write-log';
 import type { LeagueChange } from '../leagues/change-league';
 import { seasonOf } from '../leagues/state/derived';
@@ -39,7 +40,7 @@ export async function announceCoinFlips(change: LeagueChange): Promise<void> {
     await writeLog(
       { ...change, actor: null },
       'overtime.coin-flips',
-      `${matchName(league, match)} goes to five coin flips.`,
+      `${matchName(league, match, mention)} goes to five coin flips.`,
       { affectsResults: true },
     );
     await askPlayers(change, players, {

@@ -1,4 +1,11 @@
-import { finishRound, openNextRound, stagePlayoff, stageWeek, startTestServer } from '../testing';
+import {
+  finishRound,
+  openNextRound,
+  signUpForm,
+  stagePlayoff,
+  stageWeek,
+  startTestServer,
+} from '../testing';
 import { loggedRulings } from '../testing/queued';
 
 const pairings = async (league, week) =>
@@ -86,8 +93,15 @@ test('players level for a seed keep their order, and its reason, when renamed', 
   expect(before[1][1]).toBe(
     '2nd in the league. Record 0-0, level with 1 other; then recorded draw, 2nd of 2',
   );
-  await ann.api.updateProfile({ userId: ann.id, body: { first_name: 'Zoe', last_name: 'Zed' } });
-  await bob.api.updateProfile({ userId: bob.id, body: { first_name: 'Abe', last_name: 'Aal' } });
+  for (const [player, name] of [
+    [ann, 'Zoe Zed'],
+    [bob, 'Abe Aal'],
+  ]) {
+    await player.api.updateProfile({
+      userId: player.id,
+      body: { ...signUpForm(name), email: player.email },
+    });
+  }
   expect(await seeds()).toEqual(before);
 });
 
