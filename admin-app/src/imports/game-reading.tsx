@@ -69,13 +69,15 @@ export function GameReading(props: Props): ReactNode {
   return (
     <Corrections>
       <TeamQuestions {...props} />
-      <Correction
-        label="The file's times are in"
-        showSearch={{ optionFilterProp: 'label' }}
-        value={reading.zone}
-        options={ZONES}
-        onChange={(zone) => props.correct({ zone })}
-      />
+      {reading.zone && (
+        <Correction
+          label="The file's times are in"
+          showSearch={{ optionFilterProp: 'label' }}
+          value={reading.zone}
+          options={ZONES}
+          onChange={(zone) => props.correct({ zone })}
+        />
+      )}
       {raised.map((name) => (
         <Correction
           key={name}

@@ -68,7 +68,7 @@ export const importSchemas = {
       reading: z.object({
         ...tableReading.shape,
         ...choices.shape,
-        zone: z.string(),
+        zone: z.string().optional(),
         date_order: choices.shape.date_order.nullable(),
         score_order: choices.shape.score_order.nullable(),
       }),

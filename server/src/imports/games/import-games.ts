@@ -2,6 +2,7 @@ import type { Output } from '@drawsheet/contracts';
 import { line } from '@drawsheet/contracts/schemas';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { followResults } from '../../postseason/follow-results';
 import { invalid } from '../../refusal';
 import { count } from '../../text';
 import { assertZone } from '../../time';
@@ -64,6 +65,8 @@ export async function importGames(
     const outcome: GameOutcome = { ...notes, rows: [], unchanged: 0 };
     const { placed, ...teams } = await placeGames(change, games, answers, outcome);
     const disputed = await storeRows(await change.reload(), placed, query, outcome);
+    const followed = outcome.rows.length > 0 ? await followResults(change) : [];
+    outcome.warnings.push(...followed.map((message) => ({ row: reading.header_row, message })));
     const sides = disputed.has('sides') ? (query.sides ?? 'stored') : undefined;
     const hand_scores = disputed.has('hand_scores') ? (query.hand_scores ?? 'stored') : undefined;
     return { ...outcome, more: { ...teams, reading: { ...reading, sides, hand_scores } } };

@@ -52,7 +52,10 @@ export function settleReading(
     table.columns[positions[meaning] ?? -1];
   const headerZone =
     zoneInHeader(column('time')?.header ?? '') ?? zoneInHeader(column('date')?.header ?? '');
-  const shown: Settled['shown'] = { zone: headerZone ?? options.zone ?? options.leagueZone };
+  const zone = headerZone ?? options.zone ?? options.leagueZone;
+  const namesNoZone = ({ date, cells }: DatedRow): boolean =>
+    !!date.time && !date.time.zone && !cells('zone');
+  const shown: Settled['shown'] = !headerZone && rows.some(namesNoZone) ? { zone } : {};
   const questions: RowNote[] = [];
 
   const twoWays = rows.filter(({ date }) => readsTwoWays(date));
@@ -80,14 +83,14 @@ export function settleReading(
   }
 
   const times = rows.flatMap(({ date }) => date.time ?? []);
-  if (times.some(({ hour, minute, zone }) => minute === 0 && (hour === 0 || zone))) {
+  if (times.some((time) => time.minute === 0 && (time.hour === 0 || time.zone))) {
     shown.midnight = options.midnight ?? (midnightsAreReal(rows) ? 'kickoff' : 'unknown');
   }
 
   const kickoffs: KickoffReading = {
     season: options.season,
     leagueZone: options.leagueZone,
-    zone: shown.zone,
+    zone,
     order: shown.date_order ?? 'month-first',
     has24HourClock: times.some(({ clock }) => clock === '24'),
     midnightIsUnknown: shown.midnight !== 'kickoff',
