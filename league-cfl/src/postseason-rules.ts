@@ -1,4 +1,6 @@
 import { type LeagueFigures, listOf, type RuleSection } from '@drawsheet/player-app';
+import { HOURS_FOR_COIN_CALLS, HOURS_FOR_NEW_QUARTERS, QUARTER_GUESSES } from '@drawsheet/rules';
+import { postseasonOf } from './postseason-of';
 
 function postseasonCard({ ruleset }: LeagueFigures): string {
   const { slotPoints } = ruleset.cards.playoff;
@@ -8,7 +10,7 @@ function postseasonCard({ ruleset }: LeagueFigures): string {
 export const bowls = (figures: LeagueFigures): RuleSection => ({
   title: 'Bowls',
   rules: [
-    'A player with 6 regular-season wins who misses the playoff is eligible for a bowl.',
+    `A player with ${postseasonOf(figures.ruleset).bowlWins} regular-season wins who misses the playoff is eligible for a bowl.`,
     `There are up to ${figures.settings.max_bowls} bowls. Players are paired by closeness of rating, never two from one conference, and a bowl that cannot be filled is dropped.`,
     `Bowls are played on the sheet of week ${figures.ruleset.calendar.regularWeeks + 2}.`,
     postseasonCard(figures),
@@ -26,14 +28,15 @@ export const bowls = (figures: LeagueFigures): RuleSection => ({
 
 export function playoffs(figures: LeagueFigures): RuleSection {
   const { calendar, matches } = figures.ruleset;
+  const { automaticBids, automaticBidMembers } = postseasonOf(figures.ruleset);
   return {
     title: 'Playoffs',
     rules: [
-      'Eight players go through. The 4 best-rated champions of conferences with 8 or more members are seeds 1 to 4, and the best-rated other players fill the field.',
+      `Eight players go through. The ${automaticBids} best-rated champions of conferences with ${automaticBidMembers} or more members are seeds 1 to ${automaticBids}, and the best-rated other players fill the field.`,
       'Seed 1 meets 8, 4 meets 5, 2 meets 7 and 3 meets 6. There is no reseeding, and the higher seed is always at home.',
       `The three rounds are weeks ${calendar.regularWeeks + 2} to ${calendar.regularWeeks + 4}. Each is a span of bowl-season days with its own deadline.`,
       postseasonCard(figures),
-      `The home player gets ${matches.playoff.homeBonus} points, and a perfect road card gets ${matches.playoff.perfectRoadBonus}. The player with more regular-season wins gets 1 point for each win of difference.`,
+      `The home player gets ${matches.playoff.homeBonus} points, and a perfect road card gets ${matches.playoff.perfectRoadBonus}. The player with more regular-season wins gets ${matches.playoff.recordBonus} point for each win of difference.`,
       {
         content: 'A level match goes to the first of these that separates the players:',
         points: [
@@ -45,15 +48,15 @@ export function playoffs(figures: LeagueFigures): RuleSection {
         ],
       },
     ],
-    note: 'A coin flip that is not called within 24 hours is taken as heads.',
+    note: `A coin flip that is not called within ${HOURS_FOR_COIN_CALLS} hours is taken as heads.`,
   };
 }
 
-export const quarterScores: RuleSection = {
+export const quarterScores = ([exact, ...near]: readonly number[]): RuleSection => ({
   title: 'Quarter Scores',
   rules: [
-    'In bowls and playoffs you also guess each team’s points in each quarter of the Tiebreaker game: 8 guesses. Overtime is left out.',
-    'An exact guess earns 7 points. Off by 1 earns 3, off by 2 earns 2, and anything further earns nothing.',
-    'If that game is cancelled, the manager names another. You then have 24 hours, or until it kicks off, to send new guesses.',
+    `In bowls and playoffs you also guess each team’s points in each quarter of the Tiebreaker game: ${QUARTER_GUESSES} guesses. Overtime is left out.`,
+    'An exact guess earns ${exact} points. A guess that is ${listOf(near.map((points, miss) => `off by ${miss + 1} earns ${points}`))}. Anything further earns nothing.',
+    `If that game is cancelled, the manager names another. You then have ${HOURS_FOR_NEW_QUARTERS} hours, or until it kicks off, to send new guesses.`,
   ],
-};
+});

@@ -69,12 +69,12 @@ export const writeRuleBook: WriteRuleBook = (figures) => [
   },
   conferences(figures),
   schedule(figures),
-  ratings,
+  ...(figures.ruleset.rating ? [ratings(figures.ruleset.rating)] : []),
   bowls(figures),
   playoffs(figures),
-  quarterScores,
+  quarterScores(figures.ruleset.cards.playoff.quarterPoints ?? []),
   entrySection(figures, [
-    'The season is official once every player has played 6 matches, which is normally in week 7. If it is stopped earlier, every entry is refunded in full and there are no prizes.',
+    `The season is official once every player has played ${figures.ruleset.officialAfter.count} matches, which is normally in week 7. If it is stopped earlier, every entry is refunded in full and there are no prizes.`,
     'There is no refund for missing the postseason.',
   ]),
 ];

@@ -1,4 +1,6 @@
 import { dayOfYear, type LeagueFigures, type RuleSection } from '@drawsheet/player-app';
+import type { RatingRules } from '@drawsheet/rules';
+import { postseasonOf } from './postseason-of';
 
 export const conferences = ({ settings, ruleset }: LeagueFigures): RuleSection => ({
   title: 'Conferences',
@@ -13,9 +15,9 @@ export const conferences = ({ settings, ruleset }: LeagueFigures): RuleSection =
       ],
     },
     'Standings go by conference record, then head to head, overall record, rating, and last a recorded draw.',
-    `A conference of 10 or more plays a championship match in week ${ruleset.calendar.regularWeeks + 1}, between its two best division winners or, without divisions, its top two. In a smaller one the leader is champion.`,
+    `A conference of ${postseasonOf(ruleset).championshipMembers} or more plays a championship match in week ${ruleset.calendar.regularWeeks + 1}, between its two best division winners or, without divisions, its top two. In a smaller one the leader is champion.`,
   ],
-  note: 'Only the champion of a conference with 8 or more members can earn an automatic playoff bid.',
+  note: `Only the champion of a conference with ${postseasonOf(ruleset).automaticBidMembers} or more members can earn an automatic playoff bid.`,
 });
 
 export const schedule = ({ ruleset: { calendar } }: LeagueFigures): RuleSection => ({
@@ -30,19 +32,19 @@ export const schedule = ({ ruleset: { calendar } }: LeagueFigures): RuleSection 
   note: 'A small or uneven league cannot keep every one of these rules. It gets the closest schedule, with repeat opponents before extra byes.',
 });
 
-export const ratings: RuleSection = {
+export const ratings = (rating: RatingRules): RuleSection => ({
   title: 'Ratings',
   rules: [
     {
       content: 'Your rating decides your place in the postseason. It adds up through the season:',
       points: [
-        'A win adds 60 and a loss takes away 40.',
-        'A conference win adds 10 more.',
-        'An independent who beats an independent adds 5 more.',
-        'A bye adds 90.',
+        `A win adds ${rating.win} and a loss takes away ${-rating.loss}.`,
+        `A conference win adds ${rating.conferenceWin} more.`,
+        `An independent who beats an independent adds ${rating.independentWin} more.`,
+        `A bye adds ${rating.bye}.`,
         'Every point that you score in a match adds 1.',
       ],
     },
-    'The postseason ranking is published from the end of week 8.',
+    `The postseason ranking is published from the end of week ${rating.publishedAfterWeek}.`,
   ],
-};
+});

@@ -57,7 +57,7 @@ const playoffs = ({ ruleset }: LeagueFigures): RuleSection => ({
       ],
     },
     'The card is the same as in the regular season, but any team may be picked and there is no flex.',
-    'The player with more regular-season wins gets 2 points for each win of difference, besides the usual bonuses. A level match goes to overtime as usual.',
+    `The player with more regular-season wins gets ${ruleset.matches.playoff.recordBonus} points for each win of difference, besides the usual bonuses. A level match goes to overtime as usual.`,
   ],
   note: 'To win a prize you must win in the second round, the Divisional Playoffs.',
 });
@@ -82,6 +82,6 @@ export const writeRuleBook: WriteRuleBook = (figures) => [
   season(figures),
   playoffs(figures),
   entrySection(figures, [
-    'The season is official after 6 weeks. If it is stopped with 5 or fewer played, every entry is refunded.',
+    `The season is official after ${figures.ruleset.officialAfter.count} weeks. If it is stopped with ${figures.ruleset.officialAfter.count - 1} or fewer played, every entry is refunded.`,
   ]),
 ];
