@@ -18,6 +18,8 @@ export interface Call {
   paged?: true;
   /** Takes a file as the raw body. */
   upload?: true;
+  /** Takes a form-encoded body, as a browser posts it. */
+  form?: true;
   /** Answers with a file, a redirect or a stream in place of JSON. */
   raw?: true;
   /** The further key under which errors repeat their message; `bare` sends the fields alone. */

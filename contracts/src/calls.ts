@@ -1,5 +1,6 @@
 import { accountCalls } from './accounts/calls';
 import { cardCalls } from './cards/calls';
+import { checkoutCalls } from './checkout/calls';
 import { conferenceCalls } from './conferences/calls';
 import { disciplineCalls } from './discipline/calls';
 import { entryCalls } from './entries/calls';
@@ -7,11 +8,14 @@ import { exportCalls } from './exports/calls';
 import { gameCalls } from './games/calls';
 import { importCalls } from './imports/calls';
 import { leagueCalls } from './leagues/calls';
+import { ledgerCalls } from './ledger/calls';
+import { mailCalls } from './mail/calls';
 import { managerCalls } from './managers/calls';
 import { matchCalls } from './matches/calls';
 import { overtimeCalls } from './overtime/calls';
 import { postseasonCalls } from './postseason/calls';
 import { privacyCalls } from './privacy/calls';
+import { prizeCalls } from './prizes/calls';
 import { rolloverCalls } from './rollover/calls';
 import { scheduleCalls } from './schedule/calls';
 import { siteCalls } from './site/calls';
@@ -23,6 +27,7 @@ import { weekCalls } from './weeks/calls';
 export const calls = {
   ...accountCalls,
   ...cardCalls,
+  ...checkoutCalls,
   ...conferenceCalls,
   ...disciplineCalls,
   ...entryCalls,
@@ -30,11 +35,14 @@ export const calls = {
   ...gameCalls,
   ...importCalls,
   ...leagueCalls,
+  ...ledgerCalls,
+  ...mailCalls,
   ...managerCalls,
   ...matchCalls,
   ...overtimeCalls,
   ...postseasonCalls,
   ...privacyCalls,
+  ...prizeCalls,
   ...rolloverCalls,
   ...scheduleCalls,
   ...siteCalls,

@@ -4,6 +4,7 @@ export * from './cards/codec';
 export { numbered } from './cards/numbered';
 export * from './create-api';
 export * from './dialect';
+export * from './mail/kinds';
 export * from './policy';
 export type * from './records';
 export * from './remote';

@@ -1,5 +1,6 @@
 import { accountSchemas } from './accounts/schemas';
 import { cardSchemas } from './cards/schemas';
+import { checkoutSchemas } from './checkout/schemas';
 import { conferenceSchemas } from './conferences/schemas';
 import { disciplineSchemas } from './discipline/schemas';
 import { entrySchemas } from './entries/schemas';
@@ -7,11 +8,14 @@ import { exportSchemas } from './exports/schemas';
 import { gameSchemas } from './games/schemas';
 import { importSchemas } from './imports/schemas';
 import { leagueSchemas } from './leagues/schemas';
+import { ledgerSchemas } from './ledger/schemas';
+import { mailSchemas } from './mail/schemas';
 import { managerSchemas } from './managers/schemas';
 import { matchSchemas } from './matches/schemas';
 import { overtimeSchemas } from './overtime/schemas';
 import { postseasonSchemas } from './postseason/schemas';
 import { privacySchemas } from './privacy/schemas';
+import { prizeSchemas } from './prizes/schemas';
 import { rolloverSchemas } from './rollover/schemas';
 import { scheduleSchemas } from './schedule/schemas';
 import { siteSchemas } from './site/schemas';
@@ -25,6 +29,7 @@ export * from './fields';
 export const schemas = {
   ...accountSchemas,
   ...cardSchemas,
+  ...checkoutSchemas,
   ...conferenceSchemas,
   ...disciplineSchemas,
   ...entrySchemas,
@@ -32,11 +37,14 @@ export const schemas = {
   ...gameSchemas,
   ...importSchemas,
   ...leagueSchemas,
+  ...ledgerSchemas,
+  ...mailSchemas,
   ...managerSchemas,
   ...matchSchemas,
   ...overtimeSchemas,
   ...postseasonSchemas,
   ...privacySchemas,
+  ...prizeSchemas,
   ...rolloverSchemas,
   ...scheduleSchemas,
   ...siteSchemas,

@@ -40,6 +40,18 @@ const dollars = z.preprocess(
 
 const league = idOf('League is required');
 
+const entryRequest = z.object({
+  id: z.int(),
+  sport: z.int(),
+  league: z.int(),
+  league_title: z.string(),
+  user: person,
+  mode_league: z.int(),
+  /** The price when it was asked for. 0 asks for a free entry. */
+  amount_cents: z.int(),
+  asked_at: instant,
+});
+
 export const entrySchemas = {
   listPacks: { response: z.array(z.union([pack, notice])) },
   recordPayment: {
@@ -66,4 +78,8 @@ export const entrySchemas = {
     }),
   },
   listPaidUsers: { body: z.object({ league }), response: z.array(user) },
+  listOwnEntryRequests: { response: z.array(entryRequest) },
+  askForFreeEntry: { body: z.object({ league, mode_league: modeLeague }), response: notice },
+  listEntryRequests: { response: z.array(entryRequest) },
+  dropEntryRequest: { response: notice },
 } satisfies SchemasFor<typeof entryCalls>;

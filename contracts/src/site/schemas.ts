@@ -10,7 +10,11 @@ export const siteSettings = z.object({
   prizes: paragraphs,
 });
 
-const site = siteSettings.extend({ demo: z.boolean(), mail_enabled: z.boolean() });
+const site = siteSettings.extend({
+  demo: z.boolean(),
+  mail_enabled: z.boolean(),
+  cards_enabled: z.boolean(),
+});
 
 const contactMessage = z.object({
   id: z.int(),

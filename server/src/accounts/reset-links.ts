@@ -8,13 +8,22 @@ import { hideGuesses } from '../overtime/sealed-guesses';
 import { Refusal } from '../refusal';
 import { newSecret, sha256 } from '../secrets';
 import type { Services } from '../services';
-import { HOUR, iso } from '../time';
+import { DAY, HOUR, iso } from '../time';
 import { acceptInvitation, isInvited } from './invited';
 import { mention } from './mentions';
 import { hashPassword, replacePassword } from './passwords';
 import { userByEmail, userById } from './users';
 
 const LIFETIME_HOURS = 2;
+
+const RESET_BY_MANAGER = {
+  kind: 'account' as const,
+  subject: 'Your password was reset',
+  paragraphs: [
+    'Your password was changed with a link that a manager issued. If that was not you, reset it again now.',
+    'A card that you had saved stands and can be replaced, but is not shown until it locks.',
+  ],
+};
 
 const uidOf = (user: number): string => Buffer.from(String(user)).toString('base64url');
 
@@ -44,6 +53,7 @@ export async function mailResetLink({ db, clock }: Services, email: string): Pro
     {
       kind: 'password-reset',
       to: user.id,
+      staleAt: clock() + DAY,
       subject: 'Reset your password',
       paragraphs: [
         `Someone asked to reset the password of your account. The link works once, for ${LIFETIME_HOURS} hours.`,
@@ -99,6 +109,8 @@ export async function completeReset(
     }
     await acceptInvitation({ db, now }, link.user_id, form.birthdate);
     await replacePassword(db, link.user_id, passwordHash);
-    if (link.issued_by !== null) await hideUnlockedCards(db, link.user_id);
+    if (link.issued_by === null) return;
+    await hideUnlockedCards(db, link.user_id);
+    await queueMail({ db, now }, [{ ...RESET_BY_MANAGER, to: link.user_id }]);
   });
 }

@@ -60,7 +60,8 @@ export function searchUsers(
     const entered = db
       .selectFrom('entries')
       .select('user_id')
-      .where('league_id', '=', filter.league);
+      .where('league_id', '=', filter.league)
+      .where('refunded', '=', 0);
     query = query.where('id', 'in', entered);
   }
   for (const word of searchWords(filter.search ?? '')) {

@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { readConfig } from '../config';
+import { addSampleMoney } from '../demo/sample-money';
 import { seedDemo } from '../demo/seed-demo';
+import { StripeStandIn, webhooksTo } from '../demo/stripe-stand-in/stand-in';
 import { startServer } from '../server';
 import { openServices } from '../services';
 import { stopOnSignal } from './stop-on-signal';
@@ -15,17 +17,21 @@ export const demoCommand = new Command('demo')
     process.on('exit', () => rmSync(DATA_DIR, { recursive: true, force: true }));
     // Only these settings carry over, so that the demo can reach no real database, mailbox or card.
     const { PORT, HOST, PUBLIC_URL, LOG_LEVEL = 'warn' } = process.env;
-    const config = { ...readConfig({ PORT, HOST, PUBLIC_URL, LOG_LEVEL, DATA_DIR }), demo: true };
+    const stripe = await StripeStandIn.start();
+    const settings = { PORT, HOST, PUBLIC_URL, LOG_LEVEL, DATA_DIR, ...stripe.env };
+    const config = { ...readConfig(settings), demo: true };
 
     console.log('Playing the sample seasons up to today…');
     const services = await openServices(config);
     const logins = await seedDemo(services);
+    const newcomer = await addSampleMoney(services);
     const server = await startServer(services);
-    stopOnSignal(server.stop);
+    stripe.deliver = webhooksTo(server.url);
+    stopOnSignal(() => server.stop().finally(() => stripe.stop()));
 
     console.log(
-      `\nDrawsheet is running at ${server.url}\nEvery player, game and score is a sample. Nothing is kept.\n`,
+      `\nDrawsheet is running at ${server.url}\nEvery player, game and score is a sample. Checkout is pretend, and nothing is kept.\n`,
     );
-    for (const { role, email, password } of logins)
+    for (const { role, email, password } of [...logins, newcomer])
       console.log(`  ${role.padEnd(8)} ${email}  ${password}`);
   });

@@ -1,16 +1,20 @@
 import type { AccountTables } from '../accounts/tables';
 import type { AuditTables } from '../audit/tables';
 import type { CardTables } from '../cards/tables';
+import type { CheckoutTables } from '../checkout/tables';
 import type { ConferenceTables } from '../conferences/tables';
 import type { DisciplineTables } from '../discipline/tables';
 import type { EntryTables } from '../entries/tables';
 import type { GameTables } from '../games/tables';
 import type { JobTables } from '../jobs/tables';
 import type { LeagueTables } from '../leagues/tables';
+import type { LedgerTables } from '../ledger/tables';
+import type { MailTables } from '../mail/tables';
 import type { ManagerTables } from '../managers/tables';
 import type { MatchTables } from '../matches/tables';
 import type { OvertimeTables } from '../overtime/tables';
 import type { PostseasonTables } from '../postseason/tables';
+import type { PrizeTables } from '../prizes/tables';
 import type { RolloverTables } from '../rollover/tables';
 import type { ScheduleTables } from '../schedule/tables';
 import type { SiteTables } from '../site/tables';
@@ -22,16 +26,20 @@ import type { StoredValueTables } from './stored-values';
 export type Tables = AccountTables &
   AuditTables &
   CardTables &
+  CheckoutTables &
   ConferenceTables &
   DisciplineTables &
   EntryTables &
   GameTables &
   JobTables &
   LeagueTables &
+  LedgerTables &
+  MailTables &
   ManagerTables &
   MatchTables &
   OvertimeTables &
   PostseasonTables &
+  PrizeTables &
   RolloverTables &
   ScheduleTables &
   SiteTables &

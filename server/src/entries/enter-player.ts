@@ -1,9 +1,13 @@
 import { mention } from '../accounts/mentions';
 import { fullName, userById } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
+import type { Db } from '../db/database';
 import { entryBar } from '../discipline/entry-bar';
+import { setDiscipline } from '../discipline/set-discipline';
 import type { LeagueChange } from '../leagues/change-league';
 import type { LeagueHeader } from '../leagues/state/league';
+import { appendToLedger } from '../ledger/append';
+import { dollars } from '../ledger/dollars';
 import { invalid, Refusal } from '../refusal';
 import { heldPlace } from '../rollover/held-places';
 
@@ -14,13 +18,20 @@ export interface Purchase {
   mode: number;
   /** Without it, the league's price. */
   cents?: number;
+  /** The provider's id for the payment, if it was by card. */
+  reference?: string;
 }
 
 export interface Entry {
   id: number;
+  /** Its line in the ledger. */
+  payment: number;
   cents: number;
   warnings: string[];
 }
+
+export const modeName = (mode: number): string =>
+  mode === CONFERENCE_MODE ? 'Conference' : 'Independent';
 
 export function priceOf({ offer }: LeagueHeader, mode: number): number {
   const price = mode === CONFERENCE_MODE ? offer.conference_cents : offer.independent_cents;
@@ -28,44 +39,61 @@ export function priceOf({ offer }: LeagueHeader, mode: number): number {
   return price;
 }
 
-/** The one way into a league. */
-export async function enterPlayer(
-  change: LeagueChange,
-  { user: userId, mode, cents: given }: Purchase,
-): Promise<Entry> {
-  const { db, league, now, actor } = change;
+export async function holdsEntry(db: Db, league: number, user: number): Promise<boolean> {
+  const entry = await db
+    .selectFrom('entries')
+    .select('id')
+    .where((row) => row.and({ league_id: league, user_id: user, refunded: 0 }))
+    .executeTakeFirst();
+  return entry !== undefined;
+}
+
+/** The one way into a league. When it refuses, it has written nothing. */
+export async function enterPlayer(change: LeagueChange, purchase: Purchase): Promise<Entry> {
+  const { db, league, now } = change;
+  const { mode, reference } = purchase;
   const price = priceOf(league, mode);
-  const user = await userById(db, userId).catch((error: unknown) => {
+  const user = await userById(db, purchase.user).catch((error: unknown) => {
     throw error instanceof Refusal ? invalid('user', error.message) : error;
   });
   const bar = await entryBar(db, league, user.id);
   if (bar) throw invalid('user', bar);
-  const owner = { league_id: league.id, user_id: user.id, created_at: now };
+
+  const owner = { league_id: league.id, user_id: user.id };
+  const place = mode === CONFERENCE_MODE && (await heldPlace(change, user.id));
+  const fresh = { mode, conference_id: null, division_id: null, ...place, created_at: now };
   const entry = await db
     .insertInto('entries')
-    .values({ ...owner, mode, ...(mode === CONFERENCE_MODE && (await heldPlace(change, user.id))) })
-    .onConflict((existing) => existing.columns(['league_id', 'user_id']).doNothing())
+    .values({ ...owner, ...fresh })
+    .onConflict((existing) =>
+      existing
+        .columns(['league_id', 'user_id'])
+        .doUpdateSet({ ...fresh, refunded: 0 })
+        .where('entries.refunded', '=', 1),
+    )
     .returning('id')
     .executeTakeFirst();
   if (!entry) throw invalid('user', `${fullName(user)} has already paid for this league`);
-
-  const cents = given ?? price;
+  if (league.players.has(user.id))
+    await setDiscipline(change, user.id, { withdrawn: false, reason: 'entered again' });
   await db
-    .insertInto('ledger')
-    .values({
-      ...owner,
-      kind: 'payment',
-      method: 'manual',
-      amount_cents: cents,
-      recorded_by: actor,
-    })
+    .deleteFrom('entry_requests')
+    .where((row) => row.and(owner))
     .execute();
-  await writeLog(
-    change,
-    'entry.create',
-    `Entered ${mention(user.id)} for $${(cents / 100).toFixed(2)}.`,
-  );
 
+  const cents = purchase.cents ?? price;
+  const payment = await appendToLedger(change, {
+    user_id: user.id,
+    kind: 'payment',
+    amount_cents: cents,
+    reference,
+    note: `${modeName(mode)} entry`,
+  });
+  await writeLog(change, 'entry.create', `Entered ${mention(user.id)} for ${dollars(cents)}.`);
+
+  const isLate =
+    league.matches.size > 0 &&
+    !league.facts.matches.some(({ home, road }) => home === user.id || road === user.id);
   const late = `The schedule is already made, so ${fullName(user)} has no opponents. Reschedule the open weeks, or refund.`;
-  return { id: entry.id, cents, warnings: league.matches.size > 0 ? [late] : [] };
+  return { id: entry.id, payment, cents, warnings: isLate ? [late] : [] };
 }

@@ -58,6 +58,7 @@ export async function packsOf({ db, leagues }: Services, user: number): Promise<
     .innerJoin('leagues', 'leagues.id', 'entries.league_id')
     .select('league_id')
     .where('user_id', '=', user)
+    .where('refunded', '=', 0)
     .orderBy('date_end', 'desc')
     .orderBy('league_id')
     .execute();

@@ -5,8 +5,10 @@ import { changeLeague } from '../leagues/change-league';
 import { leagueHeaders } from '../leagues/state/headers';
 import type { LeagueHeader } from '../leagues/state/league';
 import { invalid } from '../refusal';
-import { CONFERENCE_MODE, enterPlayer } from './enter-player';
+import { CONFERENCE_MODE, priceOf } from './enter-player';
 import { packsOf } from './packs';
+import { dropEntryRequest, entryRequests, requestEntry } from './requests';
+import { sellEntry } from './sell-entry';
 
 async function leagueNamed(db: Db, id: number): Promise<LeagueHeader> {
   const [league] = await leagueHeaders(db, { id });
@@ -26,7 +28,7 @@ export const entryRoutes = [
     const mode = body.mode_league ?? CONFERENCE_MODE;
     const purchase = { user: body.user, mode, cents: body.amount && Math.round(body.amount * 100) };
     const { id, cents, warnings } = await changeLeague({ services, caller, league }, (change) =>
-      enterPlayer(change, purchase),
+      sellEntry(change, purchase),
     );
     return { ...body, id, mode_league: mode, amount: cents / 100, amount_cents: cents, warnings };
   }),
@@ -34,4 +36,23 @@ export const entryRoutes = [
   route('listPaidUsers', async ({ services: { db }, body, query }) =>
     searchUsers(db, { league: (await leagueNamed(db, body.league)).id }, query),
   ),
+
+  route('listOwnEntryRequests', async ({ services, caller }) => {
+    return (await entryRequests(services.db, { user: caller.id })).items;
+  }),
+
+  route('askForFreeEntry', async ({ services, caller, body }) => {
+    const league = await services.leagues.read(body.league);
+    // Refuses a way to play that the league does not offer.
+    priceOf(league, body.mode_league);
+    await requestEntry(services, league, { user: caller.id, mode: body.mode_league, cents: 0 });
+    return { message: 'A manager has your request' };
+  }),
+
+  route('listEntryRequests', ({ services, query }) => entryRequests(services.db, {}, query)),
+
+  route('dropEntryRequest', async ({ services, caller, params }) => {
+    await dropEntryRequest(services, caller, params.id);
+    return { message: 'Request removed' };
+  }),
 ];

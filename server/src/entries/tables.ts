@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Flag } from '../db/database';
 
 export interface EntryTables {
   entries: {
@@ -9,17 +10,17 @@ export interface EntryTables {
     mode: number;
     conference_id: number | null;
     division_id: number | null;
+    /** Given up for a refund. The row stays, since matches may name the player. */
+    refunded: Generated<Flag>;
     created_at: number;
   };
-  /** Append-only. */
-  ledger: {
+  /** A player who is waiting for a manager to confirm a payment, or to grant a free entry. */
+  entry_requests: {
     id: Generated<number>;
     league_id: number;
     user_id: number;
-    kind: 'payment';
-    method: 'manual';
+    mode: number;
     amount_cents: number;
-    recorded_by: number | null;
     created_at: number;
   };
 }

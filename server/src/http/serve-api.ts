@@ -1,6 +1,7 @@
 import { calls } from '@drawsheet/contracts';
 import type { Call, CallName } from '@drawsheet/contracts';
 import { LEAGUE_KINDS } from '@drawsheet/rules';
+import formbody from '@fastify/formbody';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
@@ -79,12 +80,17 @@ export async function serveApi(
   });
 
   const isUpload = (route: Route): boolean => (calls[route.name] as Call).upload === true;
+  const isForm = (route: Route): boolean => (calls[route.name] as Call).form === true;
   acceptJson(app);
   mountAll(
     app,
     services,
-    routes.filter((route) => !isUpload(route)),
+    routes.filter((route) => !isUpload(route) && !isForm(route)),
   );
+  await app.register(async (forms) => {
+    await forms.register(formbody);
+    mountAll(forms, services, routes.filter(isForm));
+  });
   await app.register((uploads, _, done) => {
     acceptAnyFile(uploads);
     mountAll(uploads, services, routes.filter(isUpload));

@@ -1,7 +1,14 @@
 import { forgetExpired } from '../accounts/forget-expired';
 import { backUpDaily } from '../backups/back-up';
-import { sendMail } from '../mail/send-mail';
+import { MAIL_JOBS } from '../mail/jobs';
 import { watchPostseasons } from '../postseason/follow-results';
+import { awardPrizes } from '../prizes/follow-awards';
 import type { Job } from './job';
 
-export const JOBS: readonly Job<never>[] = [backUpDaily, forgetExpired, sendMail, watchPostseasons];
+export const JOBS: readonly Job<never>[] = [
+  backUpDaily,
+  forgetExpired,
+  ...MAIL_JOBS,
+  awardPrizes,
+  watchPostseasons,
+];

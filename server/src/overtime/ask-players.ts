@@ -18,6 +18,7 @@ export function askPlayers(
   const { id, kind, title, settings } = change.league;
   const mail = {
     kind: 'overtime' as const,
+    staleAt: deadline,
     subject: `${title}: ${subject}`,
     paragraphs: [...paragraphs, `You have until ${spoken(deadline, settings.time_zone)}.`],
     link: { label: 'Open the league', path: `/${kind}/${id}` },

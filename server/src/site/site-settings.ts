@@ -25,6 +25,7 @@ export async function presentSite({ db, config }: Services): Promise<Site> {
   return {
     ...(await siteSettings(db)),
     demo: config.demo,
+    cards_enabled: config.STRIPE_SECRET_KEY !== undefined,
     mail_enabled: config.SMTP_URL !== undefined,
   };
 }

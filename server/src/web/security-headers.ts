@@ -3,7 +3,10 @@ import type { FastifyHelmetOptions } from '@fastify/helmet';
 const SELF = "'self'";
 const NONE = "'none'";
 
-export function securityHeaders(publicUrl: string): FastifyHelmetOptions {
+export function securityHeaders(
+  publicUrl: string,
+  formTargets: readonly string[],
+): FastifyHelmetOptions {
   return {
     // On plain HTTP, as on a laptop, asking for HTTPS would break the site.
     hsts: publicUrl.startsWith('https:') && { includeSubDomains: false },
@@ -18,7 +21,7 @@ export function securityHeaders(publicUrl: string): FastifyHelmetOptions {
         imgSrc: [SELF, 'data:'],
         objectSrc: [NONE],
         baseUri: [NONE],
-        formAction: [SELF],
+        formAction: [SELF, ...formTargets],
         frameAncestors: [NONE],
       },
     },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { checkoutOrigins } from '../checkout/card-provider';
 import type { Services } from '../services';
 import { BUNDLES, folderOf, liveReleases, urlOf } from './releases';
 import { renderPage } from './render-page';
@@ -15,7 +16,7 @@ const NOT_BUILT = 'The site is not built. Run "npm run build", then load this pa
 /** Serves the built bundles, and the shell's page at every other path outside the API. */
 export async function serveWeb(app: FastifyInstance, services: Services): Promise<void> {
   const { config, publicUrl } = services;
-  await app.register(helmet, securityHeaders(publicUrl));
+  await app.register(helmet, securityHeaders(publicUrl, checkoutOrigins(config)));
 
   for (const name of BUNDLES) {
     await app.register(fastifyStatic, {

@@ -58,6 +58,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('kind', 'text', notNull)
     .addColumn('method', 'text', notNull)
     .addColumn('amount_cents', 'integer', notNull)
+    .addColumn('payment_id', 'integer', mayReference('ledger'))
+    .addColumn('reference', 'text')
+    .addColumn('note', 'text', notNull)
     .addColumn('recorded_by', 'integer', mayReference('users'))
     .addColumn('created_at', 'bigint', notNull)
     .execute();

@@ -6,6 +6,7 @@ import * as operations from './0004-operations';
 import * as teamAliases from './0005-team-aliases';
 import * as schedule from './0006-schedule';
 import * as season from './0007-season';
+import * as money from './0008-money';
 import * as twoFactor from './0010-two-factor';
 
 /** Applied in order of name. A released migration is never edited: add another. */
@@ -17,5 +18,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0005-team-aliases': teamAliases,
   '0006-schedule': schedule,
   '0007-season': season,
+  '0008-money': money,
   '0010-two-factor': twoFactor,
 };

@@ -1,0 +1,44 @@
+import type { CallTable } from '../call';
+
+const books = { access: 'superuser', inLeague: true } as const;
+
+export const ledgerCalls = {
+  listLedger: {
+    ...books,
+    method: 'GET',
+    path: '/{kind}/ledger/',
+    paged: true,
+    summary: 'Every payment, refund and prize, newest first',
+  },
+  ledgerSummary: {
+    ...books,
+    method: 'GET',
+    path: '/{kind}/ledger/summary/',
+    summary: 'The totals, and the refunds that are owed',
+  },
+  exportLedger: {
+    ...books,
+    method: 'GET',
+    path: '/{kind}/exports/ledger/',
+    raw: true,
+    summary: 'The ledger as CSV',
+  },
+  refundPayment: {
+    method: 'POST',
+    path: '/shared/payments/{id}/refund/',
+    access: 'superuser',
+    summary: 'Refund a card payment, or record that another was paid back',
+  },
+  listOwnPayments: {
+    method: 'GET',
+    path: '/shared/payments/',
+    access: 'user',
+    summary: 'Your payments, and whether each can be refunded',
+  },
+  askForRefund: {
+    method: 'POST',
+    path: '/shared/payments/{id}/refund-request/',
+    access: 'user',
+    summary: 'Leave a league before your first deadline, for a refund',
+  },
+} as const satisfies CallTable;

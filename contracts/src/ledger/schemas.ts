@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { instant, line, notice, person, searchQuery, wholeNumber } from '../fields';
+import type { SchemasFor } from '../fields';
+import type { ledgerCalls } from './calls';
+
+const method = z.enum(['card', 'manual', 'free']);
+
+const ledgerLine = z.object({
+  id: z.int(),
+  at: instant,
+  player: person,
+  kind: z.enum(['payment', 'refund', 'prize']),
+  method,
+  /** Money in is positive, money out negative. */
+  amount_cents: z.int(),
+  /** What is left of a payment after its refunds. */
+  refundable_cents: z.int(),
+  /** The provider's id for a card payment. */
+  reference: z.string().nullable(),
+  note: z.string(),
+});
+
+const refundOwed = z.object({
+  /** The payment's. */
+  id: z.int(),
+  player: person,
+  method,
+  refundable_cents: z.int(),
+  reason: z.enum(['asked', 'duplicate', 'not-admitted', 'not-official']),
+  due_on: z.iso.date(),
+  overdue: z.boolean(),
+});
+
+const ownPayment = z.object({
+  id: z.int(),
+  at: instant,
+  league_title: z.string(),
+  method,
+  amount_cents: z.int(),
+  refunded_cents: z.int(),
+  refund_due_on: z.iso.date().nullable(),
+  can_ask_refund: z.boolean(),
+  /** The player's first deadline, once the league has one. */
+  refund_deadline: instant.nullable(),
+});
+
+export const ledgerSchemas = {
+  listLedger: { query: searchQuery, response: z.array(ledgerLine) },
+  ledgerSummary: {
+    response: z.object({
+      payments_cents: z.int(),
+      refunds_cents: z.int(),
+      prizes_cents: z.int(),
+      balance_cents: z.int(),
+      refunds_owed: z.array(refundOwed),
+    }),
+  },
+  exportLedger: { response: z.string() },
+  refundPayment: {
+    body: z.object({
+      /** Without it, all that is left. */
+      amount_cents: wholeNumber(1, 100_000_000).optional(),
+      reason: line('Give a reason', 200),
+    }),
+    response: notice,
+  },
+  listOwnPayments: { response: z.array(ownPayment) },
+  askForRefund: { response: notice },
+} satisfies SchemasFor<typeof ledgerCalls>;

@@ -1,0 +1,21 @@
+/** Each kind of message, as a person would name it. */
+export const MAIL_KINDS = {
+  'password-reset': 'Password reset',
+  account: 'Account notice',
+  invitation: 'Invitation',
+  contact: 'Contact message',
+  receipt: 'Payment or refund',
+  'sheet-released': 'Sheet released',
+  reminder: 'Deadline reminder',
+  overtime: 'Overtime guess needed',
+  result: "Week's result",
+  ruling: 'Ruling',
+  prize: 'Prize',
+} as const;
+
+export type MailKind = keyof typeof MAIL_KINDS;
+
+/** Those that a player can turn off. */
+export const OPTIONAL_MAIL = ['sheet-released', 'reminder', 'result'] as const;
+
+export type OptionalMail = (typeof OPTIONAL_MAIL)[number];

@@ -1,0 +1,78 @@
+import type { Body, Params } from '@drawsheet/contracts';
+import { userById } from '../accounts/users';
+import { modeName, priceOf } from '../entries/enter-player';
+import { requestEntry } from '../entries/requests';
+import { assertMayBuy, sellEntry } from '../entries/sell-entry';
+import { changeLeague } from '../leagues/change-league';
+import type { League } from '../leagues/state/league';
+import { forbidden, invalid } from '../refusal';
+import type { Services } from '../services';
+import { cardProvider } from './card-provider';
+import type { CardProvider } from './card-provider';
+import { spendTicket } from './tickets';
+
+interface Order {
+  league: League;
+  user: number;
+  mode: number;
+  cents: number;
+  key: string;
+}
+
+async function openCardPage(
+  { db, clock, publicUrl }: Services,
+  provider: CardProvider,
+  { league, user, mode, cents, key }: Order,
+): Promise<string> {
+  const { id } = await db
+    .insertInto('checkouts')
+    .values({
+      league_id: league.id,
+      user_id: user,
+      mode,
+      amount_cents: cents,
+      state: 'open',
+      created_at: clock(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const { session, url } = await provider.openCheckout({
+    name: `${league.title}, ${modeName(mode)}`,
+    cents,
+    email: (await userById(db, user)).email,
+    successUrl: `${publicUrl}/dashboard/pay-success?checkout=${id}`,
+    cancelUrl: `${publicUrl}/dashboard/pay-canceled?league=${league.id}`,
+    key,
+  });
+  await db.updateTable('checkouts').set({ session }).where('id', '=', id).execute();
+  return url;
+}
+
+/** Returns where the player goes next. The price is the league's, whatever the browser showed. */
+export async function startCheckout(
+  services: Services,
+  { leagueName, userId: user }: Params<'startCheckout'>,
+  { ticket, mode_league: mode }: Body<'startCheckout'>,
+): Promise<string> {
+  const { league_id, user_id, token_hash } = await spendTicket(services, ticket);
+  if (user_id !== user) throw forbidden("That ticket is another user's");
+  const league = await services.leagues.read(league_id);
+  if (leagueName.toLowerCase() !== league.kind)
+    throw invalid('ticket', 'That ticket is for another league');
+  const cents = priceOf(league, mode);
+  await assertMayBuy(services.db, league, user);
+
+  if (cents === 0) {
+    await changeLeague({ services, league, caller: { id: user } }, (change) =>
+      sellEntry(change, { user, mode, cents }),
+    );
+    return '/dashboard/pay-success';
+  }
+  const provider = await cardProvider(services);
+  if (provider) {
+    const key = `checkout:${token_hash}`;
+    return openCardPage(services, provider, { league, user, mode, cents, key });
+  }
+  await requestEntry(services, league, { user, mode, cents });
+  return `/dashboard/new?step=4&league=${league.id}`;
+}

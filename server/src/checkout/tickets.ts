@@ -1,0 +1,37 @@
+import { assertMayBuy } from '../entries/sell-entry';
+import { Refusal } from '../refusal';
+import { newSecret, sha256 } from '../secrets';
+import type { Services } from '../services';
+import { MINUTE } from '../time';
+import type { CheckoutTables } from './tables';
+
+const LIFETIME = 5 * MINUTE;
+
+export async function issueTicket(
+  { db, clock, leagues }: Services,
+  league_id: number,
+  user_id: number,
+): Promise<string> {
+  await assertMayBuy(db, await leagues.read(league_id), user_id);
+  await db.deleteFrom('checkout_tickets').where('expires_at', '<=', clock()).execute();
+  const ticket = newSecret();
+  await db
+    .insertInto('checkout_tickets')
+    .values({ token_hash: sha256(ticket), league_id, user_id, expires_at: clock() + LIFETIME })
+    .execute();
+  return ticket;
+}
+
+export async function spendTicket(
+  { db, clock }: Services,
+  ticket: string,
+): Promise<CheckoutTables['checkout_tickets']> {
+  const row = await db
+    .deleteFrom('checkout_tickets')
+    .where('token_hash', '=', sha256(ticket))
+    .where('expires_at', '>', clock())
+    .returningAll()
+    .executeTakeFirst();
+  if (!row) throw new Refusal(401, 'bad_ticket', 'This ticket has expired or was already used');
+  return row;
+}

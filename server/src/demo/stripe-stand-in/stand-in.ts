@@ -1,0 +1,120 @@
+import { createHmac } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { newSecret } from '../../secrets';
+import { SECOND } from '../../time';
+import type { Clock } from '../../time';
+import { PretendAccount } from './account';
+import type { StripeEvent } from './account';
+import { payPage } from './pay-page';
+
+export interface Webhook {
+  payload: string;
+  headers: Record<string, string>;
+}
+
+type Answer = [status: number, body: object];
+
+const refusal = (status: number, message: string): Answer => [status, { error: { message } }];
+
+/** The little of Stripe that the server uses, on loopback: for the demo and the tests, never `serve`. */
+export class StripeStandIn {
+  readonly account = new PretendAccount();
+  /** Where events go. It is set once the server that takes them is running. */
+  deliver: (webhook: Webhook) => Promise<unknown> = () => Promise.resolve();
+  clock: Clock = () => Date.now();
+  /** While set, the API answers as in an outage. */
+  isDown = false;
+
+  private readonly key = `sk_test_${newSecret()}`;
+  private readonly webhookSecret = `whsec_${newSecret()}`;
+  private readonly answers = new Map<string, Answer>();
+  private readonly server = createServer((request, response) => {
+    this.serve(request, response).catch(() => response.destroy());
+  });
+
+  static async start(): Promise<StripeStandIn> {
+    const standIn = new StripeStandIn();
+    await once(standIn.server.listen(0, '127.0.0.1'), 'listening');
+    return standIn;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  /** The settings that point a server here. */
+  get env(): Record<string, string> {
+    return {
+      STRIPE_SECRET_KEY: this.key,
+      STRIPE_WEBHOOK_SECRET: this.webhookSecret,
+      STRIPE_API_URL: this.url,
+    };
+  }
+
+  sign(event: StripeEvent, secret = this.webhookSecret): Webhook {
+    const payload = JSON.stringify(event, null, 2);
+    const time = Math.floor(this.clock() / SECOND);
+    const signature = createHmac('sha256', secret).update(`${time}.${payload}`).digest('hex');
+    const headers = { 'stripe-signature': `t=${time},v1=${signature}` };
+    return { payload, headers: { ...headers, 'content-type': 'application/json' } };
+  }
+
+  stop(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  /** As with Stripe, nothing waits for a webhook. Unlike Stripe's, a lost one stays lost. */
+  private announce(event: StripeEvent): void {
+    this.deliver(this.sign(event)).catch(() => undefined);
+  }
+
+  private call(path: string, form: URLSearchParams): Answer {
+    if (path === '/v1/checkout/sessions') {
+      const session = this.account.open(form);
+      return [200, { ...session, url: `${this.url}/pay/${session.id}` }];
+    }
+    if (path !== '/v1/refunds') return refusal(404, 'The stand-in has no such call');
+    const amount = Number(form.get('amount'));
+    const paid = [...this.account.sessions.values()].find(
+      ({ payment_intent }) => payment_intent === form.get('payment_intent'),
+    );
+    if (!paid || amount > paid.amount_total - paid.amount_refunded)
+      return refusal(400, 'That is more than is left of the charge');
+    this.announce(this.account.refund(paid, amount));
+    return [200, { object: 'refund', amount, status: 'succeeded' }];
+  }
+
+  private answer({ url = '', headers }: IncomingMessage, body: string): Answer {
+    if (this.isDown) return refusal(503, 'The service is unavailable');
+    if (headers.authorization !== `Bearer ${this.key}`) return refusal(401, 'Invalid API key');
+    const key = String(headers['idempotency-key']);
+    const answer = this.answers.get(key) ?? this.call(url, new URLSearchParams(body));
+    this.answers.set(key, answer);
+    return answer;
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    const body = await text(request);
+    const session = this.account.sessions.get(request.url?.replace('/pay/', '') ?? '');
+    if (!session) {
+      const [status, answer] = this.answer(request, body);
+      response.writeHead(status, { 'content-type': 'application/json' });
+      return response.end(JSON.stringify(answer));
+    }
+    if (request.method !== 'POST')
+      return response.writeHead(200, { 'content-type': 'text/html' }).end(payPage(session));
+    if (session.status === 'open') this.announce(this.account.complete(session));
+    return response.writeHead(303, { location: session.success_url }).end();
+  }
+}
+
+/** Delivers webhooks to the server at `origin`. */
+export const webhooksTo =
+  (origin: string) =>
+  ({ payload, headers }: Webhook): Promise<Response> =>
+    fetch(`${origin}/api/shared/stripe/webhook/`, { method: 'POST', headers, body: payload });

@@ -1,0 +1,89 @@
+import type { Item, Page } from '@drawsheet/contracts';
+import { mention } from '../accounts/mentions';
+import type { Caller } from '../accounts/sign-ins';
+import { act } from '../audit/act';
+import { writeLog } from '../audit/write-log';
+import type { Db } from '../db/database';
+import { queryPage } from '../http/paging';
+import type { Paging } from '../http/paging';
+import { leagueHeader, leagueVersion } from '../leagues/state/headers';
+import type { League } from '../leagues/state/league';
+import { personIn, PERSON_COLUMNS } from '../ledger/person-columns';
+import { queueMail } from '../mail/queue-mail';
+import { found } from '../refusal';
+import type { Services } from '../services';
+import { iso } from '../time';
+import type { Purchase } from './enter-player';
+import { assertMayBuy } from './sell-entry';
+
+/** A second request for the same league replaces the first. */
+export function requestEntry(
+  services: Services,
+  league: League,
+  { user, mode, cents }: Purchase & { cents: number },
+): Promise<void> {
+  return act(services, user, async ({ db, now }) => {
+    // Held so that an entry made meanwhile cannot leave this request behind.
+    await leagueVersion(db, league.id, 'shared');
+    await assertMayBuy(db, league, user);
+    const asked = { mode, amount_cents: cents };
+    await db
+      .insertInto('entry_requests')
+      .values({ league_id: league.id, user_id: user, created_at: now, ...asked })
+      .onConflict((existing) => existing.columns(['user_id', 'league_id']).doUpdateSet(asked))
+      .execute();
+  });
+}
+
+export function entryRequests(
+  db: Db,
+  only: { user?: number; league?: number },
+  paging: Paging = {},
+): Promise<Page<Item<'listEntryRequests'>>> {
+  let query = db
+    .selectFrom('entry_requests')
+    .innerJoin('users', 'users.id', 'user_id')
+    .innerJoin('leagues', 'leagues.id', 'league_id')
+    .selectAll('entry_requests')
+    .select([...PERSON_COLUMNS, 'title', 'sport_id'])
+    .orderBy('entry_requests.id');
+  if (only.user) query = query.where('user_id', '=', only.user);
+  if (only.league) query = query.where('league_id', '=', only.league);
+  return queryPage(query, paging, (row) => ({
+    id: row.id,
+    sport: row.sport_id,
+    league: row.league_id,
+    league_title: row.title,
+    user: personIn(row),
+    mode_league: row.mode,
+    amount_cents: row.amount_cents,
+    asked_at: iso(row.created_at),
+  }));
+}
+
+export async function countEntryRequests(db: Db, league: number): Promise<number> {
+  return (await entryRequests(db, { league }, { limit: 1 })).total;
+}
+
+export function dropEntryRequest(services: Services, caller: Caller, id: number): Promise<void> {
+  return act(services, caller.id, async (action) => {
+    const { db } = action;
+    let query = db.deleteFrom('entry_requests').where('id', '=', id).returningAll();
+    if (!caller.isSuperuser) query = query.where('user_id', '=', caller.id);
+    const request = found(await query.executeTakeFirst(), 'request');
+    if (request.user_id === caller.id) return;
+
+    const league = await leagueHeader(db, request.league_id);
+    const name = mention(request.user_id);
+    await writeLog({ ...action, league }, 'entry.decline', `Declined the request of ${name}.`);
+    await queueMail(action, [
+      {
+        kind: 'receipt',
+        to: request.user_id,
+        subject: `${league.title}: your request was declined`,
+        paragraphs: ['A manager declined your request for an entry. If you have paid, tell us.'],
+        link: { label: 'Write to a manager', path: '/Contact' },
+      },
+    ]);
+  });
+}

@@ -1,0 +1,9 @@
+import type { Person } from '@drawsheet/contracts';
+
+/** What to select from `users`, when it is joined to a table that has a `user_id`. */
+export const PERSON_COLUMNS = ['username', 'first_name', 'last_name'] as const;
+
+export function personIn(row: Omit<Person, 'id'> & { user_id: number }): Person {
+  const { user_id: id, username, first_name, last_name } = row;
+  return { id, username, first_name, last_name };
+}

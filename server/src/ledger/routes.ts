@@ -1,0 +1,36 @@
+import { fullName } from '../accounts/users';
+import { csvDownload } from '../exports/csv';
+import { pageOf } from '../http/paging';
+import { route } from '../http/route';
+import { matchesSearch } from '../text';
+import { dollars } from './dollars';
+import { askForRefund, ownPayments } from './own-payments';
+import { ledgerOf, ledgerSummary, ledgerTable } from './read-ledger';
+import { refundPayment } from './refund-payment';
+
+export const ledgerRoutes = [
+  route('listLedger', async ({ services, league, query }) => {
+    const lines = (await ledgerOf(services.db, league)).filter(({ player, kind, reference }) =>
+      matchesSearch(query.search, fullName(player), player.username, kind, reference),
+    );
+    return pageOf(lines.reverse(), query, (line) => line);
+  }),
+
+  route('ledgerSummary', ({ services, league }) => ledgerSummary(services.db, league)),
+
+  route('exportLedger', async ({ services, league, reply }) =>
+    csvDownload(reply, `${league.title} ledger`, ledgerTable(await ledgerOf(services.db, league))),
+  ),
+
+  route('refundPayment', async ({ services, caller, params, body }) => {
+    const cents = await refundPayment({ services, caller }, params.id, body);
+    return { message: `Refunded ${dollars(cents)}` };
+  }),
+
+  route('listOwnPayments', ({ services, caller }) => ownPayments(services, caller.id)),
+
+  route('askForRefund', async ({ services, caller, params }) => {
+    const dueOn = await askForRefund(services, caller.id, params.id);
+    return { message: `You have left the league. Your refund is due by ${dueOn}` };
+  }),
+];

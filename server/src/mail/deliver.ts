@@ -1,0 +1,85 @@
+import { pathOf } from '@drawsheet/contracts';
+import type { OptionalMail } from '@drawsheet/contracts';
+import { createResetLink } from '../accounts/reset-links';
+import { fullName, userById } from '../accounts/users';
+import type { Services } from '../services';
+import { siteSettings } from '../site/site-settings';
+import { HOUR, SECOND } from '../time';
+import { unsubscribePage, unsubscribeToken } from './preferences';
+import type { Letter } from './queue-mail';
+import { renderHtml, renderText } from './render-mail';
+import type { Content } from './render-mail';
+
+/** Well inside a job's lease, or another server would send the message too. */
+const TIMEOUTS = { dnsTimeout: 10, connectionTimeout: 15, greetingTimeout: 15, socketTimeout: 30 };
+
+export const mailIsOn = ({ config }: Services): boolean => config.SMTP_URL !== undefined;
+
+function withTimeouts(smtpUrl = ''): string {
+  const url = new URL(smtpUrl);
+  for (const [name, seconds] of Object.entries(TIMEOUTS))
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(seconds * SECOND));
+  return url.href;
+}
+
+async function actionOf(
+  { db, clock, publicUrl }: Services,
+  user: number,
+  link: Letter['link'],
+): Promise<Content['action']> {
+  if (!link) return undefined;
+  if ('path' in link) return { label: link.label, url: publicUrl + link.path };
+  const expiresAt = clock() + link.passwordLinkHours * HOUR;
+  const path = await createResetLink(db, { user, issuedBy: null, expiresAt });
+  return { label: link.label, url: publicUrl + path };
+}
+
+/** A refusal can quote the message, and managers read refusals: links and secrets are left out. */
+function rethrowClean(error: unknown): never {
+  const message = error instanceof Error ? error.message : String(error);
+  throw new Error(message.replace(/\S*(:\/\/|password-reset|[\da-f]{32})\S*/g, '[link]'));
+}
+
+/** Hands one message to the mail server. Optional mail names its kind, to be unsubscribed from. */
+export async function deliver(
+  services: Services,
+  to: number,
+  { subject, paragraphs, link }: Letter,
+  optional?: OptionalMail,
+): Promise<void> {
+  const { db, config, publicUrl } = services;
+  const user = await userById(db, to);
+  // A closed account's address.
+  if (user.email.endsWith('.invalid')) return;
+  const { operator_name: operator, contact_email } = await siteSettings(db);
+  const token = optional && unsubscribeToken(services, to, optional);
+  const content: Content = {
+    operator,
+    subject,
+    paragraphs,
+    action: await actionOf(services, to, link),
+    ...(token && {
+      unsubscribe: { label: 'Stop this kind of mail', url: publicUrl + unsubscribePage(token) },
+    }),
+  };
+
+  const { createTransport } = await import('nodemailer');
+  const ownAddress = `drawsheet@${new URL(publicUrl).hostname}`;
+  await createTransport(withTimeouts(config.SMTP_URL))
+    .sendMail({
+      from: config.MAIL_FROM ?? { name: operator, address: contact_email ?? ownAddress },
+      replyTo: contact_email ?? undefined,
+      to: { name: fullName(user), address: user.email },
+      subject,
+      text: renderText(content),
+      html: renderHtml(content),
+      headers: {
+        'Auto-Submitted': 'auto-generated',
+        ...(token && {
+          'List-Unsubscribe': `<${publicUrl}/api${pathOf('unsubscribe', {}, { token })}>`,
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }),
+      },
+    })
+    .catch(rethrowClean);
+}

@@ -1,0 +1,62 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { OPTIONAL_MAIL } from '@drawsheet/contracts';
+import type { Body, OptionalMail, Output } from '@drawsheet/contracts';
+import type { Db } from '../db/database';
+import { Refusal } from '../refusal';
+import { sha256 } from '../secrets';
+import type { Services } from '../services';
+
+type Preferences = Output<'getMailPreferences'>;
+
+export async function preferencesOf(db: Db, user: number): Promise<Preferences> {
+  const off = await db
+    .selectFrom('mail_opt_outs')
+    .select('kind')
+    .where('user_id', '=', user)
+    .execute();
+  const entries = OPTIONAL_MAIL.map((kind) => [kind, !off.some((row) => row.kind === kind)]);
+  return Object.fromEntries(entries) as Preferences;
+}
+
+export async function setPreferences(
+  db: Db,
+  user_id: number,
+  wanted: Body<'setMailPreferences'>,
+): Promise<void> {
+  for (const kind of OPTIONAL_MAIL.filter((each) => each in wanted)) {
+    const row = { user_id, kind };
+    const write = wanted[kind]
+      ? db.deleteFrom('mail_opt_outs').where((column) => column.and(row))
+      : db
+          .insertInto('mail_opt_outs')
+          .values(row)
+          .onConflict((existing) => existing.doNothing());
+    await write.execute();
+  }
+}
+
+/** It never expires, and can do one thing: stop one kind of mail to one user. */
+export function unsubscribeToken(
+  { signingKey }: Services,
+  user: number,
+  kind: OptionalMail,
+): string {
+  const mac = createHmac('sha256', signingKey).update(`unsubscribe:${user}:${kind}`);
+  return `${user}.${kind}.${mac.digest('base64url')}`;
+}
+
+export const unsubscribePage = (token: string): string =>
+  `/unsubscribe/${encodeURIComponent(token)}`;
+
+export async function unsubscribe(services: Services, token: string): Promise<OptionalMail> {
+  const [id, named] = token.split('.');
+  const kind = OPTIONAL_MAIL.find((each) => each === named);
+  const digest = (text: string): Buffer => Buffer.from(sha256(text));
+  const user = Number(id);
+  if (!kind || !timingSafeEqual(digest(token), digest(unsubscribeToken(services, user, kind)))) {
+    const message = 'This link is not valid. Sign in to choose your mail on your account page';
+    throw new Refusal(400, 'bad_link', message);
+  }
+  await setPreferences(services.db, user, { [kind]: false });
+  return kind;
+}

@@ -1,0 +1,35 @@
+import { act } from '../audit/act';
+import { route } from '../http/route';
+import { count } from '../text';
+import { preferencesOf, setPreferences, unsubscribe, unsubscribePage } from './preferences';
+import { discardMail, mailStatus, retryMail, waitingMail } from './waiting-mail';
+
+export const mailRoutes = [
+  route('getMailPreferences', ({ services, caller }) => preferencesOf(services.db, caller.id)),
+
+  route('setMailPreferences', async ({ services: { db }, caller, body }) => {
+    await setPreferences(db, caller.id, body);
+    return preferencesOf(db, caller.id);
+  }),
+
+  route('unsubscribe', async ({ services, params }) => ({
+    kind: await unsubscribe(services, params.token),
+  })),
+
+  route('openUnsubscribePage', ({ params, reply }) =>
+    reply.redirect(unsubscribePage(params.token), 303),
+  ),
+
+  route('mailStatus', ({ services }) => mailStatus(services)),
+
+  route('listWaitingMail', ({ services, query }) => waitingMail(services.db, query)),
+
+  route('retryMail', async ({ services, caller }) => ({
+    message: `Trying ${count(await act(services, caller.id, retryMail), 'message')} again`,
+  })),
+
+  route('discardMail', async ({ services, caller, params }) => {
+    await act(services, caller.id, (action) => discardMail(action, params.id));
+    return { message: 'Message discarded' };
+  }),
+];

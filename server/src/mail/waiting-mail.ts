@@ -1,0 +1,114 @@
+import { MAIL_KINDS } from '@drawsheet/contracts';
+import type { Item, Output, Page } from '@drawsheet/contracts';
+import { sql } from 'kysely';
+import { mention } from '../accounts/mentions';
+import { presentUser, userById } from '../accounts/users';
+import { writeLog } from '../audit/write-log';
+import type { Action } from '../audit/write-log';
+import { batches } from '../db/database';
+import type { Db } from '../db/database';
+import { queryPage } from '../http/paging';
+import type { Paging } from '../http/paging';
+import type { Job } from '../jobs/job';
+import type { JobRow } from '../jobs/tables';
+import { found } from '../refusal';
+import type { Services } from '../services';
+import { HOUR, iso } from '../time';
+import { mailIsOn } from './deliver';
+import { isStale, LANES } from './queue-mail';
+import type { Envelope } from './queue-mail';
+
+type WaitingMail = Item<'listWaitingMail'>;
+
+const unsent = (db: Db) =>
+  db
+    .selectFrom('outbox')
+    .where('state', 'in', ['waiting', 'failed'])
+    .where('kind', 'in', Object.values(LANES));
+
+const envelopeOf = ({ payload }: Pick<JobRow, 'payload'>): Envelope =>
+  JSON.parse(payload) as Envelope;
+
+async function drop(db: Db, ids: readonly number[]): Promise<void> {
+  for (const batch of batches(ids))
+    await db.updateTable('outbox').set({ state: 'done' }).where('id', 'in', batch).execute();
+}
+
+export async function mailStatus(services: Services): Promise<Output<'mailStatus'>> {
+  const counts = await unsent(services.db)
+    .select(({ fn }) => [
+      fn.countAll<number>().as('waiting'),
+      fn.count<number>('last_error').as('failing'),
+    ])
+    .executeTakeFirstOrThrow();
+  return { enabled: mailIsOn(services), ...counts };
+}
+
+/** Whoever is locked out comes first. */
+export async function waitingMail(db: Db, paging: Paging): Promise<Page<WaitingMail>> {
+  const query = unsent(db)
+    .selectAll()
+    .orderBy(sql`case when kind = ${LANES.reset} then 0 else 1 end`)
+    .orderBy('id', 'desc');
+  const { items: rows, total } = await queryPage(query, paging, (row) => row);
+  const items: WaitingMail[] = [];
+  for (const row of rows) {
+    const { kind, to } = envelopeOf(row);
+    const pending = row.last_error === null ? 'waiting' : 'retrying';
+    items.push({
+      id: row.id,
+      recipient: presentUser(await userById(db, to)),
+      kind,
+      queued_at: iso(row.created_at),
+      state: row.state === 'failed' ? 'failed' : pending,
+      error: row.last_error,
+    });
+  }
+  return { items, total };
+}
+
+/** Returns how many will be tried. */
+export async function retryMail({ db, now }: Action): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('outbox')
+    .set({ state: 'waiting', run_at: now, attempts: 0 })
+    .where('id', 'in', unsent(db).select('id').where('last_error', 'is not', null))
+    .executeTakeFirst();
+  return Number(numUpdatedRows);
+}
+
+export async function discardMail(action: Action, id: number): Promise<void> {
+  const row = await unsent(action.db).select('payload').where('id', '=', id).executeTakeFirst();
+  const { kind, to } = envelopeOf(found(row, 'unsent message'));
+  await drop(action.db, [id]);
+  const name = mention(to);
+  await writeLog(action, 'mail.discard', `Discarded a message to ${name}: ${MAIL_KINDS[kind]}.`);
+}
+
+/** Only the recipient and the kind are kept of a message that is done with. */
+async function forgetContents(db: Db): Promise<void> {
+  const rows = await db
+    .selectFrom('outbox')
+    .select(['id', 'payload'])
+    .where('state', '=', 'done')
+    .where('kind', 'in', [LANES.reset, LANES.other])
+    .where('payload', 'like', '%"subject":%')
+    .execute();
+  for (const row of rows) {
+    const { kind, to } = envelopeOf(row);
+    const payload = JSON.stringify({ kind, to });
+    await db.updateTable('outbox').set({ payload }).where('id', '=', row.id).execute();
+  }
+}
+
+/** Without a mail server nothing is tried, and the list would fill with last month's reminders. */
+export const tidyMail: Job = {
+  kind: 'tidy-mail',
+  every: HOUR,
+  async run({ db, clock }) {
+    const rows = await unsent(db).select(['id', 'payload']).execute();
+    const stale = rows.filter((row) => isStale(envelopeOf(row), clock())).map(({ id }) => id);
+    await drop(db, stale);
+    await forgetContents(db);
+  },
+};

@@ -1,0 +1,1 @@
+export { StripeStandIn, webhooksTo } from '../demo/stripe-stand-in/stand-in';
