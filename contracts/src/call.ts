@@ -22,6 +22,8 @@ export interface Call {
   form?: true;
   /** Answers with a file, a redirect or a stream in place of JSON. */
   raw?: true;
+  /** Exists in the demo alone. */
+  demo?: true;
   /** The further key under which errors repeat their message; `bare` sends the fields alone. */
   errorKey?: 'error' | 'detail' | 'Error' | 'bare';
 }

@@ -1,14 +1,19 @@
 import { accountCalls } from './accounts/calls';
+import { auditCalls } from './audit/calls';
+import { autopilotCalls } from './autopilot/calls';
 import { cardCalls } from './cards/calls';
 import { checkoutCalls } from './checkout/calls';
 import { conferenceCalls } from './conferences/calls';
+import { deskCalls } from './desk/calls';
 import { disciplineCalls } from './discipline/calls';
 import { entryCalls } from './entries/calls';
 import { exportCalls } from './exports/calls';
+import { feedCalls } from './feed/calls';
 import { gameCalls } from './games/calls';
 import { importCalls } from './imports/calls';
 import { leagueCalls } from './leagues/calls';
 import { ledgerCalls } from './ledger/calls';
+import { liveCalls } from './live/calls';
 import { mailCalls } from './mail/calls';
 import { managerCalls } from './managers/calls';
 import { matchCalls } from './matches/calls';
@@ -17,6 +22,7 @@ import { postseasonCalls } from './postseason/calls';
 import { privacyCalls } from './privacy/calls';
 import { prizeCalls } from './prizes/calls';
 import { rolloverCalls } from './rollover/calls';
+import { rulingCalls } from './rulings/calls';
 import { scheduleCalls } from './schedule/calls';
 import { siteCalls } from './site/calls';
 import { standingCalls } from './standings/calls';
@@ -26,16 +32,21 @@ import { weekCalls } from './weeks/calls';
 /** Every call, without its schemas, so that browsers can use it and load no zod. */
 export const calls = {
   ...accountCalls,
+  ...auditCalls,
+  ...autopilotCalls,
   ...cardCalls,
   ...checkoutCalls,
   ...conferenceCalls,
+  ...deskCalls,
   ...disciplineCalls,
   ...entryCalls,
   ...exportCalls,
+  ...feedCalls,
   ...gameCalls,
   ...importCalls,
   ...leagueCalls,
   ...ledgerCalls,
+  ...liveCalls,
   ...mailCalls,
   ...managerCalls,
   ...matchCalls,
@@ -44,6 +55,7 @@ export const calls = {
   ...privacyCalls,
   ...prizeCalls,
   ...rolloverCalls,
+  ...rulingCalls,
   ...scheduleCalls,
   ...siteCalls,
   ...standingCalls,

@@ -1,14 +1,19 @@
 import { accountSchemas } from './accounts/schemas';
+import { auditSchemas } from './audit/schemas';
+import { autopilotSchemas } from './autopilot/schemas';
 import { cardSchemas } from './cards/schemas';
 import { checkoutSchemas } from './checkout/schemas';
 import { conferenceSchemas } from './conferences/schemas';
+import { deskSchemas } from './desk/schemas';
 import { disciplineSchemas } from './discipline/schemas';
 import { entrySchemas } from './entries/schemas';
 import { exportSchemas } from './exports/schemas';
+import { feedSchemas } from './feed/schemas';
 import { gameSchemas } from './games/schemas';
 import { importSchemas } from './imports/schemas';
 import { leagueSchemas } from './leagues/schemas';
 import { ledgerSchemas } from './ledger/schemas';
+import { liveSchemas } from './live/schemas';
 import { mailSchemas } from './mail/schemas';
 import { managerSchemas } from './managers/schemas';
 import { matchSchemas } from './matches/schemas';
@@ -17,6 +22,7 @@ import { postseasonSchemas } from './postseason/schemas';
 import { privacySchemas } from './privacy/schemas';
 import { prizeSchemas } from './prizes/schemas';
 import { rolloverSchemas } from './rollover/schemas';
+import { rulingSchemas } from './rulings/schemas';
 import { scheduleSchemas } from './schedule/schemas';
 import { siteSchemas } from './site/schemas';
 import { standingSchemas } from './standings/schemas';
@@ -28,16 +34,21 @@ export * from './fields';
 
 export const schemas = {
   ...accountSchemas,
+  ...auditSchemas,
+  ...autopilotSchemas,
   ...cardSchemas,
   ...checkoutSchemas,
   ...conferenceSchemas,
+  ...deskSchemas,
   ...disciplineSchemas,
   ...entrySchemas,
   ...exportSchemas,
+  ...feedSchemas,
   ...gameSchemas,
   ...importSchemas,
   ...leagueSchemas,
   ...ledgerSchemas,
+  ...liveSchemas,
   ...mailSchemas,
   ...managerSchemas,
   ...matchSchemas,
@@ -46,6 +57,7 @@ export const schemas = {
   ...privacySchemas,
   ...prizeSchemas,
   ...rolloverSchemas,
+  ...rulingSchemas,
   ...scheduleSchemas,
   ...siteSchemas,
   ...standingSchemas,

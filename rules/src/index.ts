@@ -1,3 +1,6 @@
+export * from './autopilot/propose-sheet';
+export { SHEET_STYLES } from './autopilot/sheet-styles';
+export * from './autopilot/timing';
 export * from './card/card';
 export type { CardContext, CardProblem } from './card/card-context';
 export * from './card/judge-card';

@@ -3,6 +3,7 @@ import Fastify from 'fastify';
 import type { FastifyInstance } from 'fastify';
 import { serveApi } from './http/serve-api';
 import { serveMetrics } from './http/serve-metrics';
+import { holdStreams } from './live/streams';
 import { ROUTES } from './routes';
 import type { Services } from './services';
 import { serveWeb } from './web/serve-web';
@@ -33,6 +34,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     done();
   });
   await serveMetrics(app, services);
+  holdStreams(app, services);
   await serveWeb(app, services);
   await app.register((api) => serveApi(api, services, ROUTES), { prefix: '/api' });
   return app;

@@ -26,7 +26,7 @@ const settings = z.object({
   STRIPE_SECRET_KEY: z.string().optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
   STRIPE_API_URL: webUrl,
-  SCORE_FEED_URL: webUrl,
+  SCORE_FEED_URL: webUrl.default('https://site.api.espn.com/apis/site/v2/sports/football'),
   METRICS_TOKEN: z.string().min(16, 'Must have at least 16 characters').optional(),
   TRUST_PROXY: z.string().optional(),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),

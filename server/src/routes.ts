@@ -1,15 +1,21 @@
 import { accountRoutes } from './accounts/routes';
+import { auditRoutes } from './audit/routes';
+import { autopilotRoutes } from './autopilot/routes';
 import { cardRoutes } from './cards/routes';
 import { checkoutRoutes } from './checkout/routes';
 import { conferenceRoutes } from './conferences/routes';
+import { deskRoutes } from './desk/routes';
 import { disciplineRoutes } from './discipline/routes';
 import { entryRoutes } from './entries/routes';
 import { exportRoutes } from './exports/routes';
+import { fastForwardRoutes } from './fast-forward/routes';
+import { feedRoutes } from './feed/routes';
 import { gameRoutes } from './games/routes';
 import type { Route } from './http/route';
 import { importRoutes } from './imports/routes';
 import { leagueRoutes } from './leagues/routes';
 import { ledgerRoutes } from './ledger/routes';
+import { liveRoutes } from './live/routes';
 import { mailRoutes } from './mail/routes';
 import { managerRoutes } from './managers/routes';
 import { matchRoutes } from './matches/routes';
@@ -18,6 +24,7 @@ import { postseasonRoutes } from './postseason/routes';
 import { privacyRoutes } from './privacy/routes';
 import { prizeRoutes } from './prizes/routes';
 import { rolloverRoutes } from './rollover/routes';
+import { rulingRoutes } from './rulings/routes';
 import { scheduleRoutes } from './schedule/routes';
 import { siteRoutes } from './site/routes';
 import { standingRoutes } from './standings/routes';
@@ -26,16 +33,22 @@ import { weekRoutes } from './weeks/routes';
 
 export const ROUTES: readonly Route[] = [
   ...accountRoutes,
+  ...auditRoutes,
+  ...autopilotRoutes,
   ...cardRoutes,
   ...checkoutRoutes,
   ...conferenceRoutes,
+  ...deskRoutes,
   ...disciplineRoutes,
   ...entryRoutes,
   ...exportRoutes,
+  ...fastForwardRoutes,
+  ...feedRoutes,
   ...gameRoutes,
   ...importRoutes,
   ...leagueRoutes,
   ...ledgerRoutes,
+  ...liveRoutes,
   ...mailRoutes,
   ...managerRoutes,
   ...matchRoutes,
@@ -44,6 +57,7 @@ export const ROUTES: readonly Route[] = [
   ...privacyRoutes,
   ...prizeRoutes,
   ...rolloverRoutes,
+  ...rulingRoutes,
   ...scheduleRoutes,
   ...siteRoutes,
   ...standingRoutes,

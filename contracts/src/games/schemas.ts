@@ -33,6 +33,8 @@ export const game = z.object({
   /** Points by period, with overtime after the fourth. */
   quarters_home: z.array(z.int()).nullable(),
   quarters_away: z.array(z.int()).nullable(),
+  /** Who last set the status or the scores. */
+  score_source: z.enum(['manager', 'import', 'feed']).nullable(),
   kicked_off: z.boolean(),
   outcome: z.enum(['pending', 'decided', 'tied', 'void']),
   /** The winning team's id. */

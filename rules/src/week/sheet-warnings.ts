@@ -9,7 +9,7 @@ export interface SheetWarning {
 }
 
 /** The games that a card takes up, with the Tiebreaker game. */
-function smallestSheet({ slotPoints, defence }: CardFormat): number {
+export function smallestSheet({ slotPoints, defence }: CardFormat): number {
   return slotPoints.length + (defence && !defence.ownGames ? 1 : 0) + 1;
 }
 

@@ -1,10 +1,12 @@
 import type { AccountTables } from '../accounts/tables';
 import type { AuditTables } from '../audit/tables';
+import type { AutopilotTables } from '../autopilot/tables';
 import type { CardTables } from '../cards/tables';
 import type { CheckoutTables } from '../checkout/tables';
 import type { ConferenceTables } from '../conferences/tables';
 import type { DisciplineTables } from '../discipline/tables';
 import type { EntryTables } from '../entries/tables';
+import type { FeedTables } from '../feed/tables';
 import type { GameTables } from '../games/tables';
 import type { JobTables } from '../jobs/tables';
 import type { LeagueTables } from '../leagues/tables';
@@ -25,11 +27,13 @@ import type { StoredValueTables } from './stored-values';
 /** Instants are milliseconds since the epoch, days are `YYYY-MM-DD`, and money is in cents. */
 export type Tables = AccountTables &
   AuditTables &
+  AutopilotTables &
   CardTables &
   CheckoutTables &
   ConferenceTables &
   DisciplineTables &
   EntryTables &
+  FeedTables &
   GameTables &
   JobTables &
   LeagueTables &

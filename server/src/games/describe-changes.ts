@@ -30,8 +30,10 @@ export function describeChanges(league: League, before: GameFacts, after: GameFa
   }
   if (after.week !== before.week) note(`moved to week ${after.week}`, true);
   if (after.type !== before.type) note(after.type ? `now ${after.type}` : 'off the sheet', true);
-  if (after.kickoff !== before.kickoff)
-    note(`kickoff ${spoken(after.kickoff, league.settings.time_zone)}`, false);
+  if (after.kickoff !== before.kickoff) {
+    const isPutOff = after.wasPostponed && !before.wasPostponed;
+    note(`kickoff ${spoken(after.kickoff, league.settings.time_zone)}`, isPutOff);
+  }
   if (resultOf(after) !== resultOf(before)) {
     const corrected = before.status === 'final' || before.status === 'cancelled';
     const calledOff = after.status === 'cancelled' || after.status === 'postponed';

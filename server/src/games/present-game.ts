@@ -29,6 +29,7 @@ export function presentGame(league: League, game: LeagueGame): GameRecord {
     score_away: game.awayScore,
     quarters_home: game.lineScore?.home.slice() ?? null,
     quarters_away: game.lineScore?.away.slice() ?? null,
+    score_source: game.scoreSource,
     kicked_off: hasKickedOff(game, league.now),
     outcome: outcome.state,
     winner: outcome.state === 'decided' ? outcome.winner : null,

@@ -4,15 +4,14 @@ import { pageOf } from '../http/paging';
 import { route } from '../http/route';
 import { changeAndRead, changeLeague } from '../leagues/change-league';
 import type { League, LeagueGame } from '../leagues/state/league';
-import { followResults } from '../postseason/follow-results';
-import { lockedRoundWarnings } from '../postseason/present-postseason';
 import { found } from '../refusal';
+import { changeGames } from '../rulings/change-games';
 import { matchesSearch } from '../text';
 import { findWeek } from '../weeks/find-week';
-import { changedGameFrom, newGameFrom } from './game-from-form';
+import { newGameFrom } from './game-from-form';
 import { gameWarnings } from './game-warnings';
 import { gameName, presentGame, presentSheet, teamOf } from './present-game';
-import { addGame, changeGame, deleteGame } from './store-game';
+import { addGame, deleteGame } from './store-game';
 import { upcomingGames } from './upcoming-games';
 
 const gameById = (league: League, id: number): LeagueGame => found(league.games.get(id), 'game');
@@ -61,16 +60,11 @@ export const gameRoutes = [
     'updateGame',
     async (context) => {
       const { params, body } = context;
-      const [league, followed] = await changeAndRead(context, async (change) => {
-        const before = gameById(change.league, params.id);
-        await changeGame(change, before, changedGameFrom(change.league, before, body));
-        return followResults(change);
-      });
-      const saved = presentSaved(league, params.id);
-      const disputes = lockedRoundWarnings(league).filter(
-        (warning) => !lockedRoundWarnings(context.league).includes(warning),
+      const { league, warnings } = await changeLeague(context, (change) =>
+        changeGames(change, [{ ...body, id: params.id }]),
       );
-      return { ...saved, warnings: [...saved.warnings, ...followed, ...disputes] };
+      const saved = presentSaved(league, params.id);
+      return { ...saved, warnings: [...saved.warnings, ...warnings] };
     },
     { leagueOf: 'games' },
   ),

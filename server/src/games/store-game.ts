@@ -5,6 +5,7 @@ import { flag } from '../db/database';
 import type { LeagueChange } from '../leagues/change-league';
 import type { League, LeagueGame } from '../leagues/state/league';
 import { conflict, invalid } from '../refusal';
+import { overtimeMatchesOn, tellPlayers } from '../rulings/tell-players';
 import { isPlayed, weekNamed } from '../weeks/find-week';
 import { describeChanges } from './describe-changes';
 import { gameName } from './present-game';
@@ -96,10 +97,12 @@ export async function changeGame(
   await db.updateTable('games').set(columnsOf(league, after)).where('id', '=', before.id).execute();
 
   const changes = describeChanges(league, before, after);
-  const affectsResults = before.type !== null && changes.some(({ ruling }) => ruling);
+  const counts = before.type !== null || overtimeMatchesOn(league, before.id).length > 0;
+  const affectsResults = counts && changes.some(({ ruling }) => ruling);
   if (changes.length > 0 && (affectsResults || change.actor !== null)) {
     const summary = `${gameName(league, before)}, week ${before.week}: ${changes.map(({ text }) => text).join('; ')}.`;
     await writeLog(change, 'game.update', summary, { affectsResults });
+    if (affectsResults) await tellPlayers(change, before, after, summary);
   }
 }
 

@@ -22,6 +22,7 @@ function assertEveryCallHandled(routes: readonly Route[]): void {
 
 function mountAll(app: FastifyInstance, services: Services, routes: readonly Route[]): void {
   for (const route of routes) {
+    if ((calls[route.name] as Call).demo && !services.config.demo) continue;
     const kinds = calls[route.name].path.includes('{kind}') ? LEAGUE_KINDS : [undefined];
     for (const kind of kinds) mountRoute(app, services, route, kind);
   }

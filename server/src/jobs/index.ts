@@ -1,5 +1,7 @@
 import { forgetExpired } from '../accounts/forget-expired';
+import { runAutopilots } from '../autopilot/run-autopilot';
 import { backUpDaily } from '../backups/back-up';
+import { pollFeeds } from '../feed/poll-feed';
 import { MAIL_JOBS } from '../mail/jobs';
 import { watchPostseasons } from '../postseason/follow-results';
 import { awardPrizes } from '../prizes/follow-awards';
@@ -10,5 +12,7 @@ export const JOBS: readonly Job<never>[] = [
   forgetExpired,
   ...MAIL_JOBS,
   awardPrizes,
+  pollFeeds,
+  runAutopilots,
   watchPostseasons,
 ];

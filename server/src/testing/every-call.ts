@@ -2,7 +2,7 @@ import { calls, pathInDialect } from '@drawsheet/contracts';
 import type { Call, CallName } from '@drawsheet/contracts';
 import type { LeagueKind } from '@drawsheet/rules';
 
-export const EVERY_CALL = (Object.entries(calls) as [CallName, Call][]).map(([name, call]) => ({
+export const EVERY_CALL = (Object.entries(calls) as [CallName, Call][]).filter(([, { demo }]) => !demo).map(([name, call]) => ({
   name,
   ...call,
 }));

@@ -7,6 +7,7 @@ import * as teamAliases from './0005-team-aliases';
 import * as schedule from './0006-schedule';
 import * as season from './0007-season';
 import * as money from './0008-money';
+import * as feedAndAutopilot from './0009-feed-and-autopilot';
 import * as twoFactor from './0010-two-factor';
 
 /** Applied in order of name. A released migration is never edited: add another. */
@@ -19,5 +20,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0006-schedule': schedule,
   '0007-season': season,
   '0008-money': money,
+  '0009-feed-and-autopilot': feedAndAutopilot,
   '0010-two-factor': twoFactor,
 };

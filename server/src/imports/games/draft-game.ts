@@ -1,6 +1,7 @@
 import type { ReadingChoices } from '@drawsheet/contracts';
 import { UNPLAYED } from '../../games/store-game';
 import type { GameDraft } from '../../games/store-game';
+import { turned } from '../../games/turned';
 import { dayOf } from '../../time';
 import type { PlacedRow } from './place-games';
 
@@ -13,20 +14,6 @@ export interface Dispute {
 interface Terms extends ReadingChoices {
   zone: string;
   dispute: (dispute: Dispute) => void;
-}
-
-function turned(game: GameDraft): GameDraft {
-  return {
-    ...game,
-    homeTeam: game.awayTeam,
-    awayTeam: game.homeTeam,
-    homeScore: game.awayScore,
-    awayScore: game.homeScore,
-    lineScore: game.lineScore && { home: game.lineScore.away, away: game.lineScore.home },
-    homeRank: game.awayRank,
-    awayRank: game.homeRank,
-    spread: game.spread && -game.spread,
-  };
 }
 
 function withKickoff(game: GameDraft, row: PlacedRow, zone: string): GameDraft {

@@ -8,7 +8,7 @@ import { loadLeague } from './load-league';
 const KEPT_LEAGUES = 16;
 
 /** The instants at which results change with nobody acting. */
-function turningPoints({ weeks, facts }: League): Instant[] {
+export function turningPoints({ weeks, facts }: League): Instant[] {
   const asked = [
     ...facts.overtimeRounds,
     ...facts.quarterReplacements.values(),

@@ -1,0 +1,11 @@
+import type { CallTable } from '../call';
+
+export const deskCalls = {
+  desk: {
+    method: 'GET',
+    path: '/{kind}/desk/',
+    access: 'superuser',
+    inLeague: true,
+    summary: 'What needs a manager now, the urgent first',
+  },
+} as const satisfies CallTable;

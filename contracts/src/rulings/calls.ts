@@ -1,0 +1,16 @@
+import type { CallTable } from '../call';
+
+const manager = { method: 'POST', access: 'superuser', inLeague: true } as const;
+
+export const rulingCalls = {
+  previewRuling: {
+    ...manager,
+    path: '/{kind}/games/preview/',
+    summary: 'The matches, standings and seeds that changes to games would alter. Saves nothing',
+  },
+  updateGames: {
+    ...manager,
+    path: '/{kind}/games/batch/',
+    summary: 'Change several games, all or none',
+  },
+} as const satisfies CallTable;

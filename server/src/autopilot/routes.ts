@@ -1,0 +1,40 @@
+import type { AutopilotRecord } from '@drawsheet/contracts';
+import { publishingTime } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { presentGameById } from '../games/present-game';
+import { route } from '../http/route';
+import { changeAndRead, changeLeague } from '../leagues/change-league';
+import type { League } from '../leagues/state/league';
+import { iso } from '../time';
+import { weekInView, weekNamed } from '../weeks/find-week';
+import { nextUnpublished, proposalFor, publishSheet } from './sheets';
+import { autopilotOf, setSwitches } from './switches';
+
+async function presentAutopilot(db: Db, league: League): Promise<AutopilotRecord> {
+  const autopilot = await autopilotOf(db, league.id);
+  const week = autopilot.enabled && autopilot.sheets && (await nextUnpublished(db, league));
+  const next_sheet = week ? { week: week.number, at: iso(Math.max(publishingTime(week), league.now)) } : null;
+  return { ...autopilot, next_sheet };
+}
+
+export const autopilotRoutes = [
+  route('getAutopilot', ({ services, league }) => presentAutopilot(services.db, league)),
+
+  route('updateAutopilot', async (context) => {
+    const [league] = await changeAndRead(context, (change) => setSwitches(change, context.body));
+    return presentAutopilot(context.services.db, league);
+  }),
+
+  route('proposeSheet', ({ league, query }) => {
+    const week = weekInView(league, query.week);
+    const { choices, shortfall } = proposalFor(league, week);
+    const games = choices.map((choice) => ({ ...choice, game: presentGameById(league, choice.game) }));
+    return { week: week.number, games, refusal: shortfall };
+  }),
+
+  route('publishSheet', async (context) => ({
+    message: await changeLeague(context, (change) =>
+      publishSheet(change, weekNamed(change.league, context.body.week)),
+    ),
+  })),
+];

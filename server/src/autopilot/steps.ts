@@ -1,0 +1,101 @@
+import {
+  drawingTime,
+  planOvertimeRound,
+  publishingTime,
+  spareQuarterGame,
+  usualOvertimeDeadline,
+} from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { daysRead, feedOf } from '../feed/feed-status';
+import { daysOf } from '../feed/polling-plan';
+import type { LeagueChange } from '../leagues/change-league';
+import { seasonOf, stepOf } from '../leagues/state/derived';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import { replaceQuarterGame } from '../overtime/replace-quarter-game';
+import { openOvertimeRound, roundCandidates, settleByDraw, unfinishedRounds } from '../overtime/rounds';
+import { takePostseasonStep } from '../postseason/take-step';
+import { saveSchedule } from '../schedule/save-schedule';
+import { DAY, iso, readInstant, wallClock } from '../time';
+import { weekNamed } from '../weeks/find-week';
+import { nextUnpublished, publishSheet } from './sheets';
+import type { Switch } from './switches';
+
+type Work = (change: LeagueChange) => Promise<unknown>;
+
+export interface Step {
+  under: Switch;
+  /** What there is to do in the league as it stands, if anything. It writes nothing itself. */
+  plan: (league: League, db: Db) => Work | null | Promise<Work | null>;
+}
+
+async function weekDue(league: League, db: Db): Promise<LeagueWeek | undefined> {
+  const week = await nextUnpublished(db, league);
+  return week && league.now >= publishingTime(week) ? week : undefined;
+}
+
+/** A sheet made from half of a week's games would be a poor one, so it waits while there is time. */
+async function awaitsFeed(league: League, db: Db, week: LeagueWeek): Promise<boolean> {
+  const feed = await feedOf(db, league.id);
+  if (!feed || (feed.failure && league.now >= week.deadline - DAY)) return false;
+  const read = await daysRead(db, league.id);
+  return daysOf(week).some((day) => !read.has(day));
+}
+
+const makeSchedule: Step = {
+  under: 'sheets',
+  async plan(league, db) {
+    if (league.matches.size > 0 || league.players.size < 2) return null;
+    return (await weekDue(league, db))?.stage === 'regular' ? (change) => saveSchedule(change) : null;
+  },
+};
+
+const publishNextSheet: Step = {
+  under: 'sheets',
+  async plan(league, db) {
+    const week = await weekDue(league, db);
+    if (!week || (await awaitsFeed(league, db, week))) return null;
+    return (change) => publishSheet(change, week);
+  },
+};
+
+const openRound: Step = {
+  under: 'overtime',
+  plan(league) {
+    const { facts, settings, now } = league;
+    const zone = settings.time_zone;
+    const usualDeadline = readInstant(usualOvertimeDeadline(wallClock(now, zone)), zone, 'deadline');
+    const candidates = roundCandidates(league);
+    const round = planOvertimeRound({ candidates, games: facts.games, usualDeadline, now });
+    return round && ((change) => openOvertimeRound(change, { ...round, deadline: iso(round.deadline) }));
+  },
+};
+
+const nameQuarterGame: Step = {
+  under: 'overtime',
+  plan(league) {
+    const held = seasonOf(league).matches.find(({ waitingFor }) => waitingFor === 'new-quarter-game');
+    if (!held) return null;
+    const { week } = held.match;
+    const game = spareQuarterGame(league.facts.games, weekNamed(league, week), league.now);
+    return (change) => replaceQuarterGame(change, { week, game });
+  },
+};
+
+const pairNextRound: Step = {
+  under: 'postseason',
+  plan(league) {
+    const step = stepOf(league);
+    if (step.action === 'pair') return (change) => takePostseasonStep(change);
+    if (step.action === 'finished' || step.code !== 'level') return null;
+    const lastWeek = league.weeks.findLast(({ deadline }) => deadline <= league.now);
+    const isSettling = unfinishedRounds(league).some(({ matches }) =>
+      matches.some((match) => step.matches.includes(match)),
+    );
+    if (!lastWeek || isSettling || league.now < drawingTime(lastWeek)) return null;
+    // The round itself is paired by the next run: after a drawn final there is none.
+    return (change) => settleByDraw(change, step.matches);
+  },
+};
+
+/** Locks, results and the turn of the week need no step: they follow from the clock and the scores. */
+export const STEPS: readonly Step[] = [nameQuarterGame, openRound, pairNextRound, makeSchedule, publishNextSheet];

@@ -1,0 +1,13 @@
+import type { DeskItem } from '@drawsheet/contracts';
+import type { League } from '../leagues/state/league';
+import type { Services } from '../services';
+
+/** Looks at one side of a league, and returns what needs a manager there. */
+export type Check = (league: League, services: Services) => DeskItem[] | Promise<DeskItem[]>;
+
+const DETAILS_SHOWN = 12;
+
+export function shortened(details: readonly string[]): string[] {
+  if (details.length <= DETAILS_SHOWN + 1) return [...details];
+  return [...details.slice(0, DETAILS_SHOWN), `and ${details.length - DETAILS_SHOWN} more`];
+}

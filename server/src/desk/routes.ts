@@ -1,0 +1,26 @@
+import { route } from '../http/route';
+import { shortened } from './desk-item';
+import type { Check } from './desk-item';
+import { checkAutopilot, checkFeed, checkPostseason, checkTies } from './season-checks';
+import { checkCards, checkSchedule, checkScores, checkSheet } from './week-checks';
+
+const CHECKS: readonly Check[] = [
+  checkFeed,
+  checkAutopilot,
+  checkSheet,
+  checkSchedule,
+  checkScores,
+  checkTies,
+  checkPostseason,
+  checkCards,
+];
+
+export const deskRoutes = [
+  route('desk', async ({ services, league }) => {
+    const items = await Promise.all(CHECKS.map(async (check) => check(league, services)));
+    return items
+      .flat()
+      .map((item) => ({ ...item, details: shortened(item.details) }))
+      .sort((a, b) => Number(b.urgent) - Number(a.urgent));
+  }),
+];

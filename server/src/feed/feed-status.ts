@@ -1,0 +1,70 @@
+import type { FeedStatus } from '@drawsheet/contracts';
+import type { Day } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import type { League } from '../leagues/state/league';
+import type { Services } from '../services';
+import { count } from '../text';
+import { DAY, iso, MINUTE } from '../time';
+import { feedDaysOf } from './polling-plan';
+import type { FeedDay } from './polling-plan';
+import type { FeedDayRow, FeedRow } from './tables';
+
+/** A poll this late is not coming: its job has stopped, or keeps failing. */
+const OVERDUE = 5 * MINUTE;
+
+/** Trouble with a day further off than this does not yet, or no longer, touch a result. */
+const NEAR = 7 * DAY;
+
+export function feedOf(db: Db, league: number): Promise<FeedRow | undefined> {
+  return db.selectFrom('feeds').selectAll().where('league_id', '=', league).executeTakeFirst();
+}
+
+export async function daysRead(db: Db, league: number): Promise<Map<Day, FeedDayRow>> {
+  const rows = await db.selectFrom('feed_days').selectAll().where('league_id', '=', league).execute();
+  return new Map(rows.map((row) => [row.day, row]));
+}
+
+/** The games of a day that only the feed can settle. */
+function awaitedGames({ games }: FeedDay): number {
+  return games.filter(
+    ({ status, scoreSource }) =>
+      scoreSource !== 'manager' && (status === 'scheduled' || status === 'live'),
+  ).length;
+}
+
+const OFF = {
+  enabled: false,
+  stale: false,
+  updated_at: null,
+  failure: null,
+  problems: [],
+  days_unread: 0,
+  next_check_at: null,
+};
+
+export async function feedStatus({ db, config }: Services, league: League): Promise<FeedStatus> {
+  const available = !config.demo;
+  const feed = await feedOf(db, league.id);
+  if (!feed) return { ...OFF, available };
+
+  const read = await daysRead(db, league.id);
+  const days = feedDaysOf(league);
+  const near = days.filter(({ noon }) => Math.abs(noon - league.now) < NEAR);
+  const blank = near.find((each) => read.get(each.day)?.blank && awaitedGames(each) > 0);
+  const failure = [
+    feed.failure,
+    blank && `The feed lists no game on ${blank.day}, where the league has ${count(awaitedGames(blank), 'game')} to finish.`,
+    league.now > feed.due_at + OVERDUE && "The feed is not being read. See the server's log.",
+  ].find((reason): reason is string => Boolean(reason));
+
+  return {
+    available,
+    enabled: true,
+    stale: failure !== undefined,
+    updated_at: feed.read_at === null ? null : iso(feed.read_at),
+    failure: failure ?? null,
+    problems: near.flatMap(({ day }) => JSON.parse(read.get(day)?.problems ?? '[]') as string[]),
+    days_unread: days.filter(({ day }) => !read.has(day)).length,
+    next_check_at: feed.due_at < Number.MAX_SAFE_INTEGER ? iso(feed.due_at) : null,
+  };
+}

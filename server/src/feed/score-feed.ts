@@ -1,0 +1,39 @@
+import type { Day, GameStatus, Instant, LeagueKind } from '@drawsheet/rules';
+
+/** A feed's days are those of the American east coast, whatever the league's zone. */
+export const FEED_ZONE = 'America/New_York';
+
+/** For runs that must read no feed: loopback, on a port to which `fetch` refuses to connect. */
+export const NO_FEED_URL = 'http://127.0.0.1:9';
+
+export interface FeedSide {
+  /** The team's spellings. A team that none of them names is created under the last. */
+  names: readonly [string, ...string[]];
+  rank?: number;
+  score: number;
+  periods: readonly number[];
+}
+
+export interface FeedGame {
+  /** Stays with the game when it moves or a team is replaced. */
+  id: string;
+  status: GameStatus;
+  /** The day is all that is known of some games. */
+  kickoff: Instant | { day: Day };
+  home: FeedSide;
+  away: FeedSide;
+  /** Positive favours the home team. */
+  spread?: number;
+}
+
+export interface FeedPage {
+  games: FeedGame[];
+  /** How many more it listed in a form that could not be read. */
+  unreadable: number;
+}
+
+/** One day's games. It rejects with a `FeedFailure`, and never takes longer than its time-out. */
+export type ScoreFeed = (kind: LeagueKind, day: Day) => Promise<FeedPage>;
+
+/** Its message is for a manager. */
+export class FeedFailure extends Error {}

@@ -1,0 +1,52 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { LeagueEvent } from '@drawsheet/contracts';
+import { presentSheet } from '../games/present-game';
+import type { League, LeagueGame } from '../leagues/state/league';
+import { turningPoints } from '../leagues/state/league-cache';
+import { findWeek } from '../weeks/find-week';
+
+// An event is built from a `League` alone, which holds no unlocked card. Saving a card raises no
+// version, so not even the timing of events tells of one.
+
+/** All that an event is made from. */
+export interface Snapshot {
+  league: League;
+  feed: LeagueEvent['feed'];
+  /** The same on every server, so a client can resume on any. */
+  id: string;
+}
+
+export function snapshotOf(league: League, feed: LeagueEvent['feed']): Snapshot {
+  const moments = [
+    ...turningPoints(league),
+    ...league.weeks.map(({ startsAt }) => startsAt),
+    ...league.facts.games.flatMap(({ type, kickoff }) => (type ? kickoff : [])),
+  ];
+  const passed = moments.filter((moment) => moment <= league.now).length;
+  return { league, feed, id: `${league.version}.${passed}` };
+}
+
+const apartFromScore = (game: LeagueGame | undefined): object | undefined =>
+  game?.status === 'live' ? { ...game, homeScore: 0, awayScore: 0, lineScore: null } : game;
+
+/** Most changes of a game day are points scored, which decide nothing. Pages need not reload for those. */
+export function changeBetween(before: Snapshot, after: Snapshot): LeagueEvent['changed'] {
+  if (before.id === after.id) return 'nothing';
+  const [old, now] = [before.league, after.league];
+  const isOneChange = after.id === before.id.replace(/^\d+/, String(old.version + 1));
+  if (!isOneChange || old.games.size !== now.games.size) return 'anything';
+  const touched = [...now.games.values()].filter(
+    (game) => !isDeepStrictEqual(game, old.games.get(game.id)),
+  );
+  const onlyScores = touched.every((game) =>
+    isDeepStrictEqual(apartFromScore(game), apartFromScore(old.games.get(game.id))),
+  );
+  return touched.length > 0 && onlyScores ? 'scores' : 'anything';
+}
+
+export function eventText({ league, feed, id }: Snapshot, changed: LeagueEvent['changed']): string {
+  const week = findWeek(league);
+  const games = week ? presentSheet(league, week.number) : [];
+  const event: LeagueEvent = { version: league.version, changed, games, feed };
+  return `id: ${id}\nevent: league\ndata: ${JSON.stringify(event)}\n\n`;
+}

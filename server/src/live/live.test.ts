@@ -1,0 +1,65 @@
+import { stageWeek, startTestServer } from '../testing';
+
+async function listen(server) {
+  return server.app.listen({ host: '127.0.0.1', port: 0 });
+}
+
+/** Returns a function that waits for the stream's next event. */
+async function watch(origin, { kind, id }, actor, headers = {}) {
+  const { token } = await actor.logIn();
+  const response = await fetch(`${origin}/api/${kind}/live/?league=${id}`, {
+    headers: { authorization: `Bearer ${token}`, ...headers },
+  });
+  expect(response.headers.get('content-type')).toBe('text/event-stream');
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  return async () => {
+    for (;;) {
+      const event = /id: (.*)\nevent: league\ndata: (.*)\n\n/.exec(text);
+      if (event) {
+        text = text.slice(event.index + event[0].length);
+        return { id: event[1], ...JSON.parse(event[2]) };
+      }
+      const { value, done } = await reader.read();
+      if (done) throw new Error('The stream has ended');
+      text += value;
+    }
+  };
+}
+
+test("another server's stream tells of scores and the lock, nothing of a card, and resumes", async () => {
+  const server = await startTestServer();
+  const { league, ann, bob, games } = await stageWeek(server, 'cfl');
+  const other = await server.another();
+  const next = await watch(await listen(other), league, bob);
+  const first = await next();
+  expect(first).toMatchObject({ changed: 'nothing', games: { length: 12 }, feed: { stale: false } });
+
+  // Had the card made an event, that would be the next.
+  await league.saveCard(ann);
+  const origin = await listen(server);
+  expect(await (await watch(origin, league, bob, { 'last-event-id': first.id }))()).toEqual(first);
+  await league.lock();
+  expect(await next()).toMatchObject({ changed: 'anything', version: first.version, games: first.games });
+
+  const update = (body) => league.manager.updateGame({ id: games[0].id, body });
+  await update({ status: 'live', score_home: 7 });
+  expect((await next()).changed).toBe('anything');
+  await update({ score_home: 14 });
+  expect(await next()).toMatchObject({ changed: 'scores', games: { 0: { score_home: 14 } } });
+  await update({ status: 'final' });
+  const last = await next();
+  expect(last).toMatchObject({ changed: 'anything', games: { 0: { outcome: 'decided' } } });
+
+  const resumed = await watch(origin, league, bob, { 'last-event-id': first.id });
+  expect(await resumed()).toEqual(last);
+
+  await other.app.close();
+  await expect(next()).rejects.toThrow();
+});
+
+test('the fast-forward does not exist outside the demo', async () => {
+  const { admin } = await startTestServer();
+  expect(await admin.request('POST', '/cfl/fast-forward/')).toMatchObject({ status: 404, body: { message: 'There is no such call' } });
+  expect((await admin.request('GET', '/openapi.json')).text).not.toContain('fast-forward');
+});

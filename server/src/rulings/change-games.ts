@@ -1,0 +1,28 @@
+import type { Body } from '@drawsheet/contracts';
+import { changedGameFrom } from '../games/game-from-form';
+import { changeGame } from '../games/store-game';
+import type { LeagueChange } from '../leagues/change-league';
+import type { League } from '../leagues/state/league';
+import { followResults } from '../postseason/follow-results';
+import { lockedRoundWarnings } from '../postseason/present-postseason';
+import { found } from '../refusal';
+
+/** A manager's changes to games. Returns the league after them, and what they did to the postseason. */
+export async function changeGames(
+  start: LeagueChange,
+  forms: Body<'updateGames'>['games'],
+): Promise<{ league: League; warnings: string[] }> {
+  let change = start;
+  for (const { id, ...form } of forms) {
+    const before = found(change.league.games.get(id), 'game');
+    const after = changedGameFrom(change.league, before, form);
+    await changeGame(change, before, after);
+    // The next game is judged by whether its week has a Tiebreaker game now.
+    if (after.type !== before.type || after.week !== before.week) change = await change.reload();
+  }
+  const followed = await followResults(change);
+  const { league } = await change.reload();
+  const known = lockedRoundWarnings(start.league);
+  const disputes = lockedRoundWarnings(league).filter((warning) => !known.includes(warning));
+  return { league, warnings: [...followed, ...disputes] };
+}
