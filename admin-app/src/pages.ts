@@ -1,9 +1,10 @@
-import { ControlOutlined, InboxOutlined, TeamOutlined } from '@ant-design/icons';
+import { ControlOutlined, InboxOutlined, SafetyOutlined, TeamOutlined } from '@ant-design/icons';
 import type { LeaguePage, SitePage } from './frame/page';
 import { FilesPage } from './imports/files-page';
 import { InboxPage } from './inbox/inbox-page';
 import { OverviewPage } from './overview/overview-page';
 import { SchedulePage } from './schedule/schedule-page';
+import { SecurityPage } from './security/security-page';
 import { LeagueSettingsPage } from './settings/league-settings-page';
 import { SiteSettingsPage } from './settings/site-settings-page';
 import { UsersPage } from './users/users-page';
@@ -21,4 +22,5 @@ export const SITE_PAGES: SitePage[] = [
   { path: 'users', label: 'Users', Icon: TeamOutlined, View: UsersPage },
   { path: 'inbox', label: 'Inbox', Icon: InboxOutlined, View: InboxPage },
   { path: 'site', label: 'Site settings', Icon: ControlOutlined, View: SiteSettingsPage },
+  { path: 'security', label: 'Security', Icon: SafetyOutlined, View: SecurityPage },
 ];

@@ -5,8 +5,10 @@ import { DialogButton } from '../dialogs/dialog-button';
 import { PageHeading } from '../layout/page-heading';
 import { Panel, PanelColumn } from '../layout/panel';
 import { PagedList } from '../lists/paged-list';
+import { RowMenu } from '../lists/row-actions';
 import { RowText } from '../lists/rows';
 import { siteApi } from '../requests/site-api';
+import { ChangeRole, roleAction } from './change-role';
 import { ResetLink } from './reset-link';
 
 export function UsersPage(): ReactNode {
@@ -37,6 +39,10 @@ export function UsersPage(): ReactNode {
               >
                 Reset link
               </DialogButton>
+              <RowMenu
+                of={fullName(user)}
+                actions={[{ label: roleAction(user), dialog: <ChangeRole user={user} /> }]}
+              />
             </>
           )}
         />

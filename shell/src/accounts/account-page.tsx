@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Page } from '../frame/page';
 import { Tiles } from '../frame/tiles';
 import { ChangePasswordForm } from './change-password-form';
+import { OwnData } from './own-data';
 import { Profile } from './profile';
 
 export default function AccountPage(): ReactElement {
@@ -15,6 +16,9 @@ export default function AccountPage(): ReactElement {
         </Panel>
         <Panel title="Password">
           <ChangePasswordForm />
+        </Panel>
+        <Panel title="Your data">
+          <OwnData />
         </Panel>
       </Tiles>
     </Page>

@@ -1,6 +1,7 @@
-import { signIn } from '@drawsheet/api-client';
+import { ApiError, signIn } from '@drawsheet/api-client';
+import type { Body } from '@drawsheet/contracts';
 import { TextField } from '@drawsheet/shared-ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { object } from 'yup';
 import { api } from '../api/api';
@@ -14,16 +15,28 @@ const schema = object({ email: anyEmail, password: givenPassword });
 
 export default function SignInPage(): ReactElement {
   const returnState = useReturnState();
+  const [needsCode, setNeedsCode] = useState(false);
+
+  const logIn = async ({ code, ...credentials }: Body<'logIn'>): Promise<void> => {
+    try {
+      signIn(await api.logIn({ body: { ...credentials, code: code || undefined } }));
+    } catch (error) {
+      // Being asked for a code the first time is the next step, not a failure.
+      if (needsCode || !(error instanceof ApiError) || error.code !== 'code_required') throw error;
+      setNeedsCode(true);
+    }
+  };
+
   return (
     <AuthScreen
       title="Sign In"
       lead={returnState ? 'We will take you straight to the page you wanted.' : 'Welcome back.'}
     >
       <ApiForm
-        initialValues={{ email: '', password: '' }}
+        initialValues={{ email: '', password: '', code: '' }}
         schema={schema}
         submitLabel="Sign In"
-        onSubmit={async (body) => signIn(await api.logIn({ body }))}
+        onSubmit={logIn}
       >
         <EmailField />
         <TextField
@@ -32,6 +45,16 @@ export default function SignInPage(): ReactElement {
           type="password"
           autoComplete="current-password"
         />
+        {needsCode && (
+          <TextField
+            name="code"
+            label="Code"
+            hint="The six digits in your authenticator app."
+            inputMode="numeric"
+            autoComplete="one-time-code"
+            autoFocus
+          />
+        )}
       </ApiForm>
       <Aside>
         <Link to="/ForgotPassword">Forgot Password</Link>

@@ -1,0 +1,68 @@
+import type { Body, Output } from '@drawsheet/contracts';
+import { Flex, Input, QRCode, Typography } from 'antd';
+import type { ReactNode } from 'react';
+import { useDialog } from '../dialogs/dialogs';
+import { FormModal } from '../dialogs/form-modal';
+import { Field } from '../forms/field';
+import { siteApi } from '../requests/site-api';
+import { useSave } from '../requests/use-save';
+
+function CodeField(): ReactNode {
+  return (
+    <Field name="code" label="Code" missing="Enter the code from your authenticator app">
+      <Input inputMode="numeric" autoComplete="one-time-code" />
+    </Field>
+  );
+}
+
+function FirstCode({ secret, uri }: Output<'beginTwoFactor'>): ReactNode {
+  const save = useSave({
+    send: (body: Body<'confirmTwoFactor'>) => siteApi.confirmTwoFactor({ body }),
+    done: 'Sign-in codes are on',
+  });
+  return (
+    <FormModal title="Add Drawsheet to your authenticator app" action="Switch on" save={save}>
+      <Flex vertical align="center" gap={8}>
+        {/* Scanners want dark on light, whatever the theme. */}
+        <QRCode type="svg" value={uri} color="#000" bgColor="#fff" size={200} aria-hidden />
+        <span>Scan this, or type the key:</span>
+        <Typography.Paragraph code copyable style={{ overflowWrap: 'anywhere' }}>
+          {secret}
+        </Typography.Paragraph>
+      </Flex>
+      <CodeField />
+    </FormModal>
+  );
+}
+
+export function SwitchCodesOn(): ReactNode {
+  const show = useDialog();
+  const save = useSave({
+    send: (body: Body<'beginTwoFactor'>) => siteApi.beginTwoFactor({ body }),
+    done: 'Password accepted',
+  });
+  return (
+    <FormModal
+      title="Switch codes on"
+      action="Continue"
+      save={save}
+      onSaved={(key) => show(<FirstCode {...key} />)}
+    >
+      <Field name="current_password" label="Your password" missing="Password is required">
+        <Input.Password autoComplete="current-password" />
+      </Field>
+    </FormModal>
+  );
+}
+
+export function SwitchCodesOff(): ReactNode {
+  const save = useSave({
+    send: (body: Body<'endTwoFactor'>) => siteApi.endTwoFactor({ body }),
+    done: 'Sign-in codes are off',
+  });
+  return (
+    <FormModal title="Switch codes off" action="Switch off" save={save}>
+      <CodeField />
+    </FormModal>
+  );
+}
