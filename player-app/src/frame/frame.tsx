@@ -5,20 +5,21 @@ import { KINDS } from '@drawsheet/rules';
 import clsx from 'clsx';
 import { ArrowLeft, LogOut, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { NavLink, Outlet, useLocation } from 'react-router-dom';
+import { Outlet, useLocation } from 'react-router-dom';
 import { useLeague } from '../league/league-context';
-import { pages } from '../league/pages';
 import { MatchupModal } from '../match/matchup-modal';
 import { PickModal } from '../picks/pick-modal';
 import { useFollowWeek } from '../week/use-week';
 import { CurrentMatch } from './current-match';
 import styles from './frame.module.css';
+import { Navigation } from './navigation';
+import { useCurrentPage } from './use-current-page';
 import { usePageStart } from './use-page-start';
 import { UserCard } from './user-card';
 
 /** A side bar on a wide screen. On a phone the same parts form a top bar and a bottom tab bar. */
 export function Frame(): ReactElement {
-  const { basePath, definition, queries } = useLeague();
+  const { definition, queries } = useLeague();
   const { data: league } = useQuery(queries.league);
   const [collapsed, setCollapsed] = useState(false);
 
@@ -27,11 +28,11 @@ export function Frame(): ReactElement {
   useFollowWeek();
 
   const { label: name } = KINDS[definition.kind];
-  const page = pages.findLast(({ path }) => pathname.toLowerCase().includes(path.toLowerCase()));
+  const page = useCurrentPage();
 
   return (
     <div className={clsx(styles.frame, collapsed && styles.collapsed)}>
-      <title>{`${page?.label} · ${name} · Drawsheet`}</title>
+      <title>{`${page?.label ?? 'Page not found'} · ${name} · Drawsheet`}</title>
       <a href="#league-page" className={styles.skip}>
         Skip to content
       </a>
@@ -51,19 +52,7 @@ export function Frame(): ReactElement {
         <div className={styles.match}>
           <CurrentMatch />
         </div>
-        <nav aria-label="League" className={styles.nav}>
-          {pages.map(({ path, label, icon: Icon }) => (
-            <NavLink
-              key={path}
-              to={basePath + path}
-              end={path === ''}
-              title={collapsed ? label : undefined}
-            >
-              <Icon size={20} aria-hidden />
-              <span>{label}</span>
-            </NavLink>
-          ))}
-        </nav>
+        <Navigation collapsed={collapsed} />
         <div className={styles.user}>
           <UserCard />
           <IconButton icon={LogOut} label="Log Out" onClick={signOut} />

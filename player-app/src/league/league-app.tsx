@@ -9,6 +9,7 @@ import type { LeagueDefinition } from './definition';
 import { LeagueContext } from './league-context';
 import { pages } from './pages';
 import { connect } from './queries';
+import { RoutedPage } from './routed-page';
 
 const PublicRules = onDemand(async () => (await import('../rule-book/rules-page')).PublicRules);
 
@@ -46,8 +47,8 @@ function LeagueArea({
     <LeagueContext value={league}>
       <Routes>
         <Route element={<Frame />}>
-          {pages.map(({ path, Page }) => (
-            <Route key={path} path={path || '/'} element={<Page />} />
+          {pages.map((page) => (
+            <Route key={page.path} path={page.path || '/'} element={<RoutedPage page={page} />} />
           ))}
           <Route path="/General" element={<Navigate to={`${basePath}/Rules`} replace />} />
           <Route path="*" element={<PageNotFound />} />

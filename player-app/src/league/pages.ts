@@ -1,3 +1,4 @@
+import type { Ruleset } from '@drawsheet/rules';
 import {
   BookOpen,
   CalendarDays,
@@ -11,33 +12,41 @@ import type { ComponentType } from 'react';
 import { HomePage } from '../home/home-page';
 import { onDemand } from '../parts/on-demand';
 
-interface LeaguePage {
-  /** Below the league's base path. */
+export interface LeaguePage {
+  /** Below the league's base path. It may have parameters: `/Players/:userId`. */
   path: string;
   label: string;
-  icon: LucideIcon;
+  /** A page without one has no entry in the navigation. */
+  icon?: LucideIcon;
+  /** One of the four in a phone's tab bar. The others are under More. */
+  tab?: true;
+  /** For a page that only some leagues have. */
+  existsIn?: (ruleset: Ruleset) => boolean;
   Page: ComponentType;
 }
 
 /** The routes, and the navigation in this order. Only Home is in the first download. */
 export const pages: readonly LeaguePage[] = [
-  { path: '', label: 'Home', icon: House, Page: HomePage },
+  { path: '', label: 'Home', icon: House, tab: true, Page: HomePage },
   {
     path: '/Rankings',
     label: 'Rankings',
     icon: Trophy,
+    tab: true,
     Page: onDemand(async () => (await import('../tables/rankings-page')).RankingsPage),
   },
   {
     path: '/Standings',
     label: 'Standings',
     icon: ListOrdered,
+    tab: true,
     Page: onDemand(async () => (await import('../tables/standings-page')).StandingsPage),
   },
   {
     path: '/History',
     label: 'History',
     icon: CalendarDays,
+    tab: true,
     Page: onDemand(async () => (await import('../history/history-page')).HistoryPage),
   },
   {

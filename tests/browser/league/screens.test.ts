@@ -30,7 +30,9 @@ test('every page of a league in mid-season is accessible and fits a phone', asyn
   await expectAccessible(page);
 
   for (const [name, words] of PAGES) {
-    await page.getByRole('navigation', { name: 'League' }).getByRole('link', { name }).click();
+    const link = page.getByRole('navigation').getByRole('link', { name });
+    if (await link.isHidden()) await button(page, 'More').click();
+    await link.click();
     await expect(page.getByRole('main')).toContainText(words);
     await expect(page.getByText('Loading...')).toHaveCount(0);
     await expect(page).toHaveTitle(`${name} · KFL · Drawsheet`);

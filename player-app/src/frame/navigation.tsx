@@ -1,0 +1,67 @@
+import { Modal } from '@drawsheet/shared-ui';
+import clsx from 'clsx';
+import { Ellipsis } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { NavLink, type NavLinkProps } from 'react-router-dom';
+import { useLeague } from '../league/league-context';
+import { type LeaguePage, pages } from '../league/pages';
+import { useRuleset } from '../league/use-ruleset';
+import styles from './frame.module.css';
+import { useCurrentPage } from './use-current-page';
+
+function PageLink({ page, ...rest }: { page: LeaguePage } & Partial<NavLinkProps>): ReactElement {
+  const { basePath } = useLeague();
+  const { path, label, icon: Icon } = page;
+  return (
+    <NavLink to={basePath + path} end={path === ''} {...rest}>
+      {Icon && <Icon size={20} aria-hidden />}
+      <span>{label}</span>
+    </NavLink>
+  );
+}
+
+/** The side bar lists every page. A phone's bar has the tabs, and the rest under More. */
+export function Navigation({ collapsed }: { collapsed: boolean }): ReactElement {
+  const ruleset = useRuleset();
+  const current = useCurrentPage();
+  const [moreOpen, setMoreOpen] = useState(false);
+  const closeMore = (): void => setMoreOpen(false);
+
+  const listed = pages.filter(
+    ({ icon, existsIn }) => icon && (!existsIn || (ruleset && existsIn(ruleset))),
+  );
+  const more = listed.filter(({ tab }) => !tab);
+
+  return (
+    <>
+      <nav aria-label="League" className={styles.nav}>
+        {listed.map((page) => (
+          <PageLink
+            key={page.path}
+            page={page}
+            className={clsx(!page.tab && styles.underMore)}
+            title={collapsed ? page.label : undefined}
+          />
+        ))}
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          aria-current={more.some((page) => page === current) || undefined}
+          onClick={() => setMoreOpen(true)}
+        >
+          <Ellipsis size={20} aria-hidden />
+          <span>More</span>
+        </button>
+      </nav>
+      {moreOpen && (
+        <Modal title="More" onClose={closeMore}>
+          <nav aria-label="More pages" className={styles.more}>
+            {more.map((page) => (
+              <PageLink key={page.path} page={page} onClick={closeMore} />
+            ))}
+          </nav>
+        </Modal>
+      )}
+    </>
+  );
+}
