@@ -24,20 +24,30 @@ export async function readLog(
     // Unlike LIKE, this gives no character of the word a meaning of its own.
     entries = entries.where(sql<boolean>`replace(lower(summary), ${word}, '') <> lower(summary)`);
   }
-  const page = await queryPage(entries, paging, ({ actor_id, username, first_name, last_name, ...row }) => ({
-    ...row,
-    created_at: iso(row.created_at),
-    affects_results: row.affects_results === 1,
-    actor:
-      actor_id === null
-        ? null
-        : {
-            id: actor_id,
-            username: username ?? '',
-            first_name: first_name ?? '',
-            last_name: last_name ?? '',
-          },
-  }));
-  const named = await namesFor(db, page.items.map(({ summary }) => summary));
-  return { ...page, items: page.items.map((entry) => ({ ...entry, summary: named(entry.summary) })) };
+  const page = await queryPage(
+    entries,
+    paging,
+    ({ actor_id, username, first_name, last_name, ...row }) => ({
+      ...row,
+      created_at: iso(row.created_at),
+      affects_results: row.affects_results === 1,
+      actor:
+        actor_id === null
+          ? null
+          : {
+              id: actor_id,
+              username: username ?? '',
+              first_name: first_name ?? '',
+              last_name: last_name ?? '',
+            },
+    }),
+  );
+  const named = await namesFor(
+    db,
+    page.items.map(({ summary }) => summary),
+  );
+  return {
+    ...page,
+    items: page.items.map((entry) => ({ ...entry, summary: named(entry.summary) })),
+  };
 }

@@ -17,25 +17,30 @@ const NEEDS: Partial<Record<Wait, { topic: DeskItem['topic']; what: string }>> =
 };
 
 export const checkTies: Check = (league) =>
-  [...groupBy(seasonOf(league).matches, ({ waitingFor }) => waitingFor)].flatMap(([wait, results]) => {
-    const need = wait && NEEDS[wait];
-    if (!need) return [];
-    return {
-      topic: need.topic,
-      week: results[0]?.match.week,
-      urgent: true,
-      title: `${count(results.length, 'match needs', 'matches need')} ${need.what}`,
-      details: results.map(({ match }) => matchName(league, match)),
-    };
-  });
+  [...groupBy(seasonOf(league).matches, ({ waitingFor }) => waitingFor)].flatMap(
+    ([wait, results]) => {
+      const need = wait && NEEDS[wait];
+      if (!need) return [];
+      return {
+        topic: need.topic,
+        week: results[0]?.match.week,
+        urgent: true,
+        title: `${count(results.length, 'match needs', 'matches need')} ${need.what}`,
+        details: results.map(({ match }) => matchName(league, match)),
+      };
+    },
+  );
 
 export const checkPostseason: Check = (league) => {
   const step = stepOf(league);
   const item = { topic: 'postseason', urgent: true } as const;
   if (step.action === 'pair') {
-    return [{ ...item, title: `Week ${step.week} (${step.name}) is ready to be paired`, details: [] }];
+    return [
+      { ...item, title: `Week ${step.week} (${step.name}) is ready to be paired`, details: [] },
+    ];
   }
-  if (step.action === 'finished' || (step.code !== 'week' && step.code !== 'conferences')) return [];
+  if (step.action === 'finished' || (step.code !== 'week' && step.code !== 'conferences'))
+    return [];
   return [{ ...item, title: 'The postseason cannot go on', details: [step.reason, step.remedy] }];
 };
 
@@ -46,10 +51,20 @@ export const checkFeed: Check = async (league, services) => {
     const age = updated_at
       ? `Scores are as of ${spoken(Date.parse(updated_at), league.settings.time_zone)}.`
       : 'It has not yet brought any score.';
-    items.push({ topic: 'feed', urgent: true, title: 'The score feed is stale', details: [failure, age] });
+    items.push({
+      topic: 'feed',
+      urgent: true,
+      title: 'The score feed is stale',
+      details: [failure, age],
+    });
   }
   if (problems.length > 0) {
-    items.push({ topic: 'feed', urgent: false, title: 'The score feed skipped games', details: problems });
+    items.push({
+      topic: 'feed',
+      urgent: false,
+      title: 'The score feed skipped games',
+      details: problems,
+    });
   }
   return items;
 };

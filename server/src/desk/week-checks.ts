@@ -35,7 +35,12 @@ export const checkSheet: Check = async (league, { db }) => {
   if (enabled && sheets && league.now < publishingTime(week)) return [];
   const { number } = week;
   const due = `Cards are due ${spoken(week.deadline, league.settings.time_zone)}.`;
-  const item = { topic: 'sheet', week: number, urgent: true, details: [due] } satisfies Partial<DeskItem>;
+  const item = {
+    topic: 'sheet',
+    week: number,
+    urgent: true,
+    details: [due],
+  } satisfies Partial<DeskItem>;
   if (!hasSheet(league, week)) return [{ ...item, title: `Week ${number} has no sheet` }];
   if (!week.opened) return [{ ...item, title: `Week ${number} is not open for picks` }];
   const details = weekWarnings(league, week);
@@ -45,8 +50,14 @@ export const checkSheet: Check = async (league, { db }) => {
 
 export const checkSchedule: Check = async (league, { db }) => {
   const week = weekInHand(league);
-  if (week?.stage === 'regular' && league.players.size > 1 && pairedPlayers(league, week.number).length === 0) {
-    return [{ topic: 'schedule', urgent: true, title: `Week ${week.number} has no matches`, details: [] }];
+  if (
+    week?.stage === 'regular' &&
+    league.players.size > 1 &&
+    pairedPlayers(league, week.number).length === 0
+  ) {
+    return [
+      { topic: 'schedule', urgent: true, title: `Week ${week.number} has no matches`, details: [] },
+    ];
   }
   const { needs_reschedule, unscheduled, departed } = await scheduleStatus(db, league);
   const details = [
@@ -60,7 +71,9 @@ export const checkSchedule: Check = async (league, { db }) => {
 export const checkCards: Check = async (league, { db }) => {
   const week = weekInHand(league);
   if (!week?.opened || !hasSheet(league, week)) return [];
-  const missing = (await playersWithoutCard(db, league, week)).filter(({ id }) => !barredBecause(league, week, id));
+  const missing = (await playersWithoutCard(db, league, week)).filter(
+    ({ id }) => !barredBecause(league, week, id),
+  );
   if (missing.length === 0) return [];
   const due = spoken(week.deadline, league.settings.time_zone);
   return [
@@ -76,7 +89,9 @@ export const checkCards: Check = async (league, { db }) => {
 
 export const checkScores: Check = (league) => {
   const { facts, now } = league;
-  const guessedAt = [...unfinishedRounds(league), ...facts.quarterReplacements.values()].map(({ game }) => game);
+  const guessedAt = [...unfinishedRounds(league), ...facts.quarterReplacements.values()].map(
+    ({ game }) => game,
+  );
   const isOverdue = (game: LeagueGame): boolean => {
     const week = weekNamed(league, game.week);
     return (

@@ -23,7 +23,9 @@ export function gamesInPlay(league: League): LeagueGame[] {
 
 function afterAnotherQuarter(game: LeagueGame, random: Random): GameDraft {
   const points = (team: number): number =>
-    QUARTER_POINTS[Math.floor((0.75 * random() + 0.25 * strengthOf(team)) * QUARTER_POINTS.length)] ?? 0;
+    QUARTER_POINTS[
+      Math.floor((0.75 * random() + 0.25 * strengthOf(team)) * QUARTER_POINTS.length)
+    ] ?? 0;
   const home = [...(game.lineScore?.home ?? []), points(game.homeTeam)];
   const away = [...(game.lineScore?.away ?? []), points(game.awayTeam)];
   const [homeScore, awayScore] = [sum(home), sum(away)];

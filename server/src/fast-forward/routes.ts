@@ -10,7 +10,9 @@ export const fastForwardRoutes = [
   route('fastForward', async ({ services, league, caller }) => {
     const clock = found(canSkip(services.clock) ? services.clock : null, 'call');
     if (phaseOfWeek(league) !== 'over') {
-      const step = lastStep.then(() => takeAStep({ services, clock, random: Math.random, visitor: caller.id }));
+      const step = lastStep.then(() =>
+        takeAStep({ services, clock, random: Math.random, visitor: caller.id }),
+      );
       lastStep = step.catch(() => undefined);
       await step;
     }

@@ -33,7 +33,11 @@ interface Upcoming {
   week: LeagueWeek;
 }
 
-function change({ services }: Demo, league: League, work: (change: LeagueChange) => Promise<unknown>): Promise<unknown> {
+function change(
+  { services }: Demo,
+  league: League,
+  work: (change: LeagueChange) => Promise<unknown>,
+): Promise<unknown> {
   return changeLeague({ services, league, caller: null }, work);
 }
 
@@ -54,7 +58,9 @@ async function pairIfDue(demo: Demo, league: League): Promise<void> {
 function soonestWeeks(leagues: League[]): Upcoming[] {
   const upcoming = leagues.flatMap((league) => {
     const week = league.weeks.find((each) => weekState(each, league.now) !== 'locked');
-    return week && league.matches.size > 0 && league.facts.stoppedAt === null ? { league, week } : [];
+    return week && league.matches.size > 0 && league.facts.stoppedAt === null
+      ? { league, week }
+      : [];
   });
   const soonest = Math.min(...upcoming.map(({ week }) => week.deadline));
   return upcoming.filter(({ week }) => week.deadline < soonest + DAY / 2);
@@ -63,14 +69,25 @@ function soonestWeeks(leagues: League[]): Upcoming[] {
 const gamesOf = ({ league, week }: Upcoming) =>
   league.facts.games.filter((game) => game.week === week.number && game.type !== null);
 
-async function handInCards(demo: Demo, { league, week }: Upcoming, handsIn: (player: number) => boolean): Promise<void> {
+async function handInCards(
+  demo: Demo,
+  { league, week }: Upcoming,
+  handsIn: (player: number) => boolean,
+): Promise<void> {
   const { services, random } = demo;
   const current = await services.leagues.read(league.id);
   const { choices, shortfall } = proposalFor(current, week);
   // A visitor who plays the manager can leave a week that takes no card.
   if (!week.opened || shortfall || choices.length > 0 || findWeek(current)?.id !== week.id) return;
-  const missing = new Set((await playersWithoutCard(services.db, current, week)).map(({ id }) => id));
-  await saveSampleCards(services, league.id, random, (player) => missing.has(player) && handsIn(player));
+  const missing = new Set(
+    (await playersWithoutCard(services.db, current, week)).map(({ id }) => id),
+  );
+  await saveSampleCards(
+    services,
+    league.id,
+    random,
+    (player) => missing.has(player) && handsIn(player),
+  );
 }
 
 async function openWeeks(demo: Demo, weeks: Upcoming[]): Promise<void> {
@@ -78,7 +95,10 @@ async function openWeeks(demo: Demo, weeks: Upcoming[]): Promise<void> {
   clock.skipTo(Math.max(...weeks.flatMap(({ week }) => [week.startsAt, publishingTime(week)])));
   for (const upcoming of weeks.filter((each) => gamesOf(each).length === 0)) {
     const { league, week } = upcoming;
-    const sample = certain(SAMPLE_LEAGUES.find(({ kind }) => kind === league.kind), 'a sample');
+    const sample = certain(
+      SAMPLE_LEAGUES.find(({ kind }) => kind === league.kind),
+      'a sample',
+    );
     await change(demo, league, (each) => addSampleSheet(each, sample, week, random));
     await handInCards(demo, upcoming, (player) => player !== visitor && random() < 0.7);
   }
@@ -92,14 +112,17 @@ async function lockWeeks(demo: Demo, weeks: Upcoming[]): Promise<void> {
 /** Does the next thing that happens in the sample seasons: a quarter, a new week or a lock. */
 export async function takeAStep(demo: Demo): Promise<void> {
   const playing = (await allLeagues(demo)).filter((league) => gamesInPlay(league).length > 0);
-  for (const league of playing) await change(demo, league, (each) => playAQuarter(each, demo.random));
+  for (const league of playing)
+    await change(demo, league, (each) => playAQuarter(each, demo.random));
   if (playing.length > 0) return;
 
   for (const league of await allLeagues(demo)) await pairIfDue(demo, league);
   const weeks = soonestWeeks(await allLeagues(demo));
   // Only a deadline for coin calls can be holding things up.
   if (weeks.length === 0) return demo.clock.skipTo(demo.clock() + DAY);
-  const areOpen = weeks.every((each) => each.week.startsAt <= demo.clock() && gamesOf(each).length > 0);
+  const areOpen = weeks.every(
+    (each) => each.week.startsAt <= demo.clock() && gamesOf(each).length > 0,
+  );
   return areOpen ? lockWeeks(demo, weeks) : openWeeks(demo, weeks);
 }
 

@@ -23,10 +23,14 @@ export const rulingRoutes = [
 
   route('updateGames', async (context) => {
     const { games } = context.body;
-    const { league, warnings } = await changeLeague(context, (change) => changeGames(change, games));
+    const { league, warnings } = await changeLeague(context, (change) =>
+      changeGames(change, games),
+    );
     const own = games
       .flatMap(({ id }) => league.games.get(id) ?? [])
-      .flatMap((game) => gameWarnings(league, game).map((text) => `${gameName(league, game)}: ${text}`));
+      .flatMap((game) =>
+        gameWarnings(league, game).map((text) => `${gameName(league, game)}: ${text}`),
+      );
     return { message: `Saved ${count(games.length, 'game')}`, warnings: [...own, ...warnings] };
   }),
 ];

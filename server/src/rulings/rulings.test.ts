@@ -20,7 +20,11 @@ async function stage(kind = 'cfl') {
 }
 
 async function rulingMail() {
-  const rows = await server.services.db.selectFrom('outbox').select('payload').orderBy('id').execute();
+  const rows = await server.services.db
+    .selectFrom('outbox')
+    .select('payload')
+    .orderBy('id')
+    .execute();
   return rows.map(({ payload }) => JSON.parse(payload)).filter((mail) => mail?.kind === 'ruling');
 }
 
@@ -45,9 +49,16 @@ test('a correction is previewed without a trace, then followed, logged and told'
     },
   ]);
   expect(preview.standings).toContainEqual(
-    expect.objectContaining({ player: expect.objectContaining({ id: bob.id }), after: { rank: 1, wins: 1, losses: 0, rating: null } }),
+    expect.objectContaining({
+      player: expect.objectContaining({ id: bob.id }),
+      after: { rank: 1, wins: 1, losses: 0, rating: null },
+    }),
   );
-  expect(preview.seeds[0]).toMatchObject({ seed: 1, before: { id: ann.id }, after: { id: bob.id } });
+  expect(preview.seeds[0]).toMatchObject({
+    seed: 1,
+    before: { id: ann.id },
+    after: { id: bob.id },
+  });
   expect([await league.manager.listMatches(), await told()]).toEqual([before, []]);
 
   await league.manager.updateGames({ body: correction });
@@ -64,7 +75,9 @@ test('a correction is previewed without a trace, then followed, logged and told'
   expect(JSON.stringify(all)).not.toContain('<@');
   expect((await league.manager.leagueLog({ query: { search: 'CORRECTED 40-37' } })).total).toBe(1);
   expect((await league.manager.leagueLog({ query: { search: '%' } })).total).toBe(0);
-  expect((await server.admin.api.siteLog({ query: { search: 'Away 12' } })).items[0].action).toBe('team.create');
+  expect((await server.admin.api.siteLog({ query: { search: 'Away 12' } })).items[0].action).toBe(
+    'team.create',
+  );
 });
 
 test('after the lock, a cancelled or swapped game scores 0 and only its matches are told', async () => {
@@ -95,7 +108,12 @@ test('before the lock, a swap asks for a new pick and tells nothing of who holds
   const swap = async (game) => {
     await server.services.db.deleteFrom('outbox').execute();
     const body = { games: [{ id: game.id, home_team: league.teams.at(-1).id }] };
-    expect(await league.manager.previewRuling({ body })).toEqual({ matches: [], standings: [], seeds: [], warnings: [] });
+    expect(await league.manager.previewRuling({ body })).toEqual({
+      matches: [],
+      standings: [],
+      seeds: [],
+      warnings: [],
+    });
     await league.manager.updateGames({ body });
     return rulingMail();
   };
@@ -112,12 +130,19 @@ test('a grid of scores is saved whole or not at all, and the desk follows the we
   const desk = async () => (await league.manager.desk()).map(({ title }) => title);
   await league.saveCard(ann, 'home');
   await league.saveCard(bob, 'away');
-  expect(await league.manager.desk()).toMatchObject([{ topic: 'cards', details: [`Cal ${year}`, `Dee ${year}`] }]);
+  expect(await league.manager.desk()).toMatchObject([
+    { topic: 'cards', details: [`Cal ${year}`, `Dee ${year}`] },
+  ]);
 
   await server.travelTo(Date.parse(games[0].date_time) + 6 * 3_600_000);
   expect(await desk()).toEqual(['16 games of week 1 have no final score']);
   // Every pick is tied but Bob's 3, which equals Ann's 3 for being at home.
-  const scores = games.map(({ id }, index) => ({ id, status: 'final', score_away: index === 6 ? 21 : 20, score_home: 20 }));
+  const scores = games.map(({ id }, index) => ({
+    id,
+    status: 'final',
+    score_away: index === 6 ? 21 : 20,
+    score_home: 20,
+  }));
   const save = (list) => league.manager.updateGames({ body: { games: list } });
   await expect(save([...scores, { id: 1 }])).rejects.toMatchObject({ status: 404 });
   await expect(save([...scores, scores[0]])).rejects.toThrow('List each game once');
@@ -126,5 +151,9 @@ test('a grid of scores is saved whole or not at all, and the desk follows the we
   expect(await desk()).toEqual(['1 match needs an overtime round']);
 
   await league.begin(2);
-  expect(await desk()).toEqual(['Week 2 has no sheet', 'Week 2 has no matches', '1 match needs an overtime round']);
+  expect(await desk()).toEqual([
+    'Week 2 has no sheet',
+    'Week 2 has no matches',
+    '1 match needs an overtime round',
+  ]);
 });

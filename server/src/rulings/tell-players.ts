@@ -13,7 +13,9 @@ type GameFacts = Omit<Game, 'id'>;
 const CORRECTED = 'Matches, standings and ratings follow the corrected result.';
 
 const losesATeam = (before: Game, after: GameFacts): boolean =>
-  [before.homeTeam, before.awayTeam].some((team) => team !== after.homeTeam && team !== after.awayTeam);
+  [before.homeTeam, before.awayTeam].some(
+    (team) => team !== after.homeTeam && team !== after.awayTeam,
+  );
 
 /** What the change means for a card, or null if it means nothing. */
 function consequence(before: Game, after: GameFacts): string | null {
@@ -37,7 +39,9 @@ export function overtimeMatchesOn({ facts }: League, game: number): number[] {
   const weeks = [...facts.quarterReplacements].filter(([, named]) => named.game === game);
   return [
     ...facts.overtimeRounds.flatMap((round) => (round.game === game ? round.matches : [])),
-    ...facts.matches.filter(({ week }) => weeks.some(([number]) => number === week)).map(({ id }) => id),
+    ...facts.matches
+      .filter(({ week }) => weeks.some(([number]) => number === week))
+      .map(({ id }) => id),
   ];
 }
 
@@ -54,7 +58,11 @@ function restsOn(game: Game, { sides, tiebreaks, waitingFor }: MatchResult): boo
 
 /** That a card exists is no secret. Which games it holds is, so every owner gets the same mail. */
 async function cardOwners({ db }: LeagueChange, week: LeagueWeek): Promise<number[]> {
-  const cards = await db.selectFrom('cards').select('user_id').where('week_id', '=', week.id).execute();
+  const cards = await db
+    .selectFrom('cards')
+    .select('user_id')
+    .where('week_id', '=', week.id)
+    .execute();
   return cards.map(({ user_id }) => user_id);
 }
 
@@ -89,7 +97,11 @@ export async function tellPlayers(
       to,
       kind: 'ruling',
       subject: `${league.title}: a ruling on ${gameName(league, before)}`,
-      paragraphs: [summary, meaning, ...(owners.has(to) && meaning !== CORRECTED ? [invitation] : [])],
+      paragraphs: [
+        summary,
+        meaning,
+        ...(owners.has(to) && meaning !== CORRECTED ? [invitation] : []),
+      ],
       link: { label: 'Open the league', path: `/${league.kind}/${league.id}` },
     })),
   );
