@@ -80,6 +80,9 @@ export const entrySchemas = {
   listPaidUsers: { body: z.object({ league }), response: z.array(user) },
   listOwnEntryRequests: { response: z.array(entryRequest) },
   askForFreeEntry: { body: z.object({ league, mode_league: modeLeague }), response: notice },
-  listEntryRequests: { response: z.array(entryRequest) },
+  listEntryRequests: {
+    query: z.object({ league: league.optional() }),
+    response: z.array(entryRequest),
+  },
   dropEntryRequest: { response: notice },
 } satisfies SchemasFor<typeof entryCalls>;

@@ -66,7 +66,7 @@ export async function startCheckout(
     await changeLeague({ services, league, caller: { id: user } }, (change) =>
       sellEntry(change, { user, mode, cents }),
     );
-    return '/dashboard/pay-success';
+    return `/dashboard/pay-success?league=${league.id}`;
   }
   const provider = await cardProvider(services);
   if (provider) {

@@ -1,6 +1,7 @@
 import { route } from '../http/route';
 import { shortened } from './desk-item';
 import type { Check } from './desk-item';
+import { checkEntryRequests, checkMail, checkPrizes, checkRefunds } from './money-checks';
 import { checkAutopilot, checkFeed, checkPostseason, checkTies } from './season-checks';
 import { checkCards, checkSchedule, checkScores, checkSheet } from './week-checks';
 
@@ -13,6 +14,10 @@ const CHECKS: readonly Check[] = [
   checkTies,
   checkPostseason,
   checkCards,
+  checkEntryRequests,
+  checkRefunds,
+  checkPrizes,
+  checkMail,
 ];
 
 export const deskRoutes = [

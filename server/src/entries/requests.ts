@@ -61,10 +61,6 @@ export function entryRequests(
   }));
 }
 
-export async function countEntryRequests(db: Db, league: number): Promise<number> {
-  return (await entryRequests(db, { league }, { limit: 1 })).total;
-}
-
 export function dropEntryRequest(services: Services, caller: Caller, id: number): Promise<void> {
   return act(services, caller.id, async (action) => {
     const { db } = action;

@@ -49,7 +49,9 @@ export const entryRoutes = [
     return { message: 'A manager has your request' };
   }),
 
-  route('listEntryRequests', ({ services, query }) => entryRequests(services.db, {}, query)),
+  route('listEntryRequests', ({ services, query }) =>
+    entryRequests(services.db, { league: query.league }, query),
+  ),
 
   route('dropEntryRequest', async ({ services, caller, params }) => {
     await dropEntryRequest(services, caller, params.id);

@@ -30,7 +30,7 @@ export async function sellEntry(change: LeagueChange, purchase: Purchase): Promi
   const until = deadline === null ? 'your first deadline' : spoken(deadline, zone);
   const paid = [
     `We received ${dollars(entry.cents)}${purchase.reference ? ' by card' : ''} on ${spoken(now, zone)}. This is receipt no. ${entry.payment}.`,
-    `Until ${until} you can leave, from your account page, and be refunded within ${POLICY.refundBusinessDays} business days.`,
+    `Until ${until} you can leave, from the Payments page of your dashboard, and be refunded within ${POLICY.refundBusinessDays} business days.`,
   ];
   await queueMail(change, [
     {

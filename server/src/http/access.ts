@@ -25,6 +25,7 @@ export async function admit(
 
 export function admitToLeague(call: Call, caller: Caller | null, league: League): void {
   if (!caller || (call.access !== 'member' && call.access !== 'player')) return;
-  if (league.players.has(caller.id) || (call.access === 'member' && caller.isSuperuser)) return;
+  const hasEntry = league.players.get(caller.id)?.refunded === false;
+  if (hasEntry || (call.access === 'member' && caller.isSuperuser)) return;
   throw forbidden('You have not paid for this league', 'not_paid');
 }

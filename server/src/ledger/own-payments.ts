@@ -1,5 +1,4 @@
 import type { Item } from '@drawsheet/contracts';
-import type { Day } from '@drawsheet/rules';
 import { giveUpEntry } from '../entries/give-up-entry';
 import { changeLeague } from '../leagues/change-league';
 import type { League } from '../leagues/state/league';
@@ -8,7 +7,7 @@ import type { Services } from '../services';
 import { iso } from '../time';
 import { claimRefund, paymentById, paymentsWhere } from './payments';
 import type { Payment } from './payments';
-import { debtOf, refundDeadline, refundDueOn, requestBar } from './refund-policy';
+import { debtOf, refundDeadline, requestBar } from './refund-policy';
 
 type OwnPayment = Item<'listOwnPayments'>;
 
@@ -35,14 +34,13 @@ export async function ownPayments({ db, leagues }: Services, user: number): Prom
   );
 }
 
-/** The player leaves at once, so that nobody plays a week and is refunded too. Returns the due day. */
-export async function askForRefund(services: Services, user: number, id: number): Promise<Day> {
+/** The player leaves at once, so that nobody plays a week and is refunded too. */
+export async function askForRefund(services: Services, user: number, id: number): Promise<void> {
   const league = { id: (await paymentById(services.db, id, user)).league_id };
   return changeLeague({ services, league, caller: { id: user } }, async (change) => {
     const bar = requestBar(change.league, await paymentById(change.db, id));
     if (bar) throw conflict('no_refund', bar);
     await claimRefund(change, id, 'asked');
     await giveUpEntry(change, user);
-    return refundDueOn(change.now, change.league.settings.time_zone);
   });
 }

@@ -1,4 +1,7 @@
 import type { Body } from '@drawsheet/contracts';
+import { mention } from '../accounts/mentions';
+import { act } from '../audit/act';
+import { writeLog } from '../audit/write-log';
 import { cardProvider } from '../checkout/card-provider';
 import { changeLeague } from '../leagues/change-league';
 import type { ChangeRequest } from '../leagues/change-league';
@@ -48,6 +51,11 @@ export async function refundPayment(
   // two managers press at once, the key makes their refunds one.
   const totalCents = payment.amount_cents - payment.left_cents + cents;
   await provider.refund({ reference, cents, key: `refund:${reference}:${totalCents}` });
+  // The webhook can overtake us, and it knows neither who ordered the refund nor why.
+  const order = `Had the card provider refund ${dollars(cents)} to ${mention(payment.user_id)}: ${reason}`;
+  await act(services, request.caller?.id ?? null, (action) =>
+    writeLog({ ...action, league }, 'payment.refund-order', order),
+  );
   await noteCardRefunds(request, { reference, totalCents, note: reason });
   return cents;
 }

@@ -12,7 +12,7 @@ const MONDAY = 1;
 const isWeekday = (day: Day): boolean => day < addDays(weekdayOnOrBefore(day, MONDAY), 5);
 
 /** Holidays count as business days, which errs on the player's side. */
-export function refundDueOn(owedFrom: Instant, zone: string): Day {
+function refundDueOn(owedFrom: Instant, zone: string): Day {
   let day = dayOf(owedFrom, zone);
   for (let left: number = POLICY.refundBusinessDays; left > 0; left -= isWeekday(day) ? 1 : 0)
     day = addDays(day, 1);

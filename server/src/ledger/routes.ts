@@ -30,7 +30,7 @@ export const ledgerRoutes = [
   route('listOwnPayments', ({ services, caller }) => ownPayments(services, caller.id)),
 
   route('askForRefund', async ({ services, caller, params }) => {
-    const dueOn = await askForRefund(services, caller.id, params.id);
-    return { message: `You have left the league. Your refund is due by ${dueOn}` };
+    await askForRefund(services, caller.id, params.id);
+    return { message: 'You have left the league, and will be refunded' };
   }),
 ];

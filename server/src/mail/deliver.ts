@@ -13,6 +13,9 @@ import type { Content } from './render-mail';
 /** Well inside a job's lease, or another server would send the message too. */
 const TIMEOUTS = { dnsTimeout: 10, connectionTimeout: 15, greetingTimeout: 15, socketTimeout: 30 };
 
+/** How the address of a closed account ends. */
+export const NO_ADDRESS = '.invalid';
+
 export const mailIsOn = ({ config }: Services): boolean => config.SMTP_URL !== undefined;
 
 function withTimeouts(smtpUrl = ''): string {
@@ -49,8 +52,7 @@ export async function deliver(
 ): Promise<void> {
   const { db, config, publicUrl } = services;
   const user = await userById(db, to);
-  // A closed account's address.
-  if (user.email.endsWith('.invalid')) return;
+  if (user.email_key.endsWith(NO_ADDRESS)) return;
   const { operator_name: operator, contact_email } = await siteSettings(db);
   const token = optional && unsubscribeToken(services, to, optional);
   const content: Content = {

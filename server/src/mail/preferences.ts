@@ -54,7 +54,7 @@ export async function unsubscribe(services: Services, token: string): Promise<Op
   const digest = (text: string): Buffer => Buffer.from(sha256(text));
   const user = Number(id);
   if (!kind || !timingSafeEqual(digest(token), digest(unsubscribeToken(services, user, kind)))) {
-    const message = 'This link is not valid. Sign in to choose your mail on your account page';
+    const message = 'This link is not valid. Sign in to choose your mail from your dashboard';
     throw new Refusal(400, 'bad_link', message);
   }
   await setPreferences(services.db, user, { [kind]: false });

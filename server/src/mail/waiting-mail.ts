@@ -14,7 +14,7 @@ import type { JobRow } from '../jobs/tables';
 import { found } from '../refusal';
 import type { Services } from '../services';
 import { HOUR, iso } from '../time';
-import { mailIsOn } from './deliver';
+import { mailIsOn, NO_ADDRESS } from './deliver';
 import { isStale, LANES } from './queue-mail';
 import type { Envelope } from './queue-mail';
 
@@ -31,7 +31,11 @@ const envelopeOf = ({ payload }: Pick<JobRow, 'payload'>): Envelope =>
 
 async function drop(db: Db, ids: readonly number[]): Promise<void> {
   for (const batch of batches(ids))
-    await db.updateTable('outbox').set({ state: 'done' }).where('id', 'in', batch).execute();
+    await db
+      .updateTable('outbox')
+      .set({ state: 'done', last_error: null })
+      .where('id', 'in', batch)
+      .execute();
 }
 
 export async function mailStatus(services: Services): Promise<Output<'mailStatus'>> {
@@ -65,6 +69,28 @@ export async function waitingMail(db: Db, paging: Paging): Promise<Page<WaitingM
     });
   }
   return { items, total };
+}
+
+/** The users whose reset link is not on its way, and the latest refusal of any message. */
+export async function mailTrouble(
+  services: Services,
+): Promise<{ lockedOut: number[]; lastError: string | null }> {
+  const failing = unsent(services.db).where('last_error', 'is not', null);
+  const stuck = mailIsOn(services) ? failing : unsent(services.db);
+  const resets = await stuck
+    .select('payload')
+    .where('kind', '=', LANES.reset)
+    .orderBy('id')
+    .execute();
+  const latest = await failing
+    .select('last_error')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return {
+    lockedOut: [...new Set(resets.map((row) => envelopeOf(row).to))],
+    lastError: latest?.last_error ?? null,
+  };
 }
 
 /** Returns how many will be tried. */
@@ -107,8 +133,18 @@ export const tidyMail: Job = {
   every: HOUR,
   async run({ db, clock }) {
     const rows = await unsent(db).select(['id', 'payload']).execute();
-    const stale = rows.filter((row) => isStale(envelopeOf(row), clock())).map(({ id }) => id);
-    await drop(db, stale);
+    const closed = await db
+      .selectFrom('users')
+      .select('id')
+      .where('email_key', 'like', `%${NO_ADDRESS}`)
+      .execute();
+    const unreachable = new Set(closed.map(({ id }) => id));
+    const isUseless = (mail: Envelope): boolean =>
+      isStale(mail, clock()) || unreachable.has(mail.to);
+    await drop(
+      db,
+      rows.filter((row) => isUseless(envelopeOf(row))).map(({ id }) => id),
+    );
     await forgetContents(db);
   },
 };

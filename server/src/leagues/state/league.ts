@@ -44,6 +44,8 @@ export interface LeaguePlayer extends Player {
   person: Person;
   /** What was bought: 1 is Conference, 2 Independent. */
   mode: number;
+  /** The entry was given up. The player stays, withdrawn, since matches may name them. */
+  refunded: boolean;
   fined: boolean;
   suspended: boolean;
   withdrawnFrom: number | null;

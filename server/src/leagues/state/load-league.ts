@@ -66,7 +66,7 @@ async function loadPlayers(db: Db, league: number): Promise<LeaguePlayer[]> {
     .selectFrom('entries')
     .innerJoin('users', 'users.id', 'entries.user_id')
     .select(['users.id', 'username', 'first_name', 'last_name'])
-    .select(['mode', 'conference_id as conference', 'division_id as division'])
+    .select(['mode', 'refunded', 'conference_id as conference', 'division_id as division'])
     .where('league_id', '=', league)
     .orderBy('users.id')
     .execute();
@@ -76,12 +76,13 @@ async function loadPlayers(db: Db, league: number): Promise<LeaguePlayer[]> {
     .where('league_id', '=', league)
     .execute();
   const discipline = new Map(rulings.map((row) => [row.user_id, row]));
-  return rows.map(({ mode, conference, division, ...person }) => {
+  return rows.map(({ mode, refunded, conference, division, ...person }) => {
     const ruling = discipline.get(person.id);
     return {
       id: person.id,
       person,
       mode,
+      refunded: refunded === 1,
       conference,
       division,
       fined: ruling?.fined === 1,

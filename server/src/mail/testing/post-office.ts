@@ -1,0 +1,24 @@
+import { startTestServer } from '../../testing';
+import type { TestServer } from '../../testing';
+import { Mailbox } from '../../testing/mailbox';
+
+const mailboxes: Mailbox[] = [];
+
+afterAll(() => Promise.all(mailboxes.map((mailbox) => mailbox.stop())));
+
+export async function openMailbox() {
+  const mailbox = await Mailbox.start();
+  mailboxes.push(mailbox);
+  return mailbox;
+}
+
+export async function startWithMail() {
+  const mailbox = await openMailbox();
+  const server = await startTestServer({ ...mailbox.env, PUBLIC_URL: 'https://pool.example.com' });
+  return { server, mailbox };
+}
+
+export async function runJobsAt(server: TestServer, instant: string | number) {
+  await server.travelTo(instant);
+  await server.runJobs();
+}
