@@ -56,7 +56,7 @@ export const quarterScores = ([exact, ...near]: readonly number[]): RuleSection 
   title: 'Quarter Scores',
   rules: [
     `In bowls and playoffs you also guess each team’s points in each quarter of the Tiebreaker game: ${QUARTER_GUESSES} guesses. Overtime is left out.`,
-    'An exact guess earns ${exact} points. A guess that is ${listOf(near.map((points, miss) => `off by ${miss + 1} earns ${points}`))}. Anything further earns nothing.',
+    `An exact guess earns ${listOf([`${exact} points`, ...near.map((points, miss) => `one that is off by ${miss + 1} earns ${points}`)])}. Anything further earns nothing.`,
     `If that game is cancelled, the manager names another. You then have ${HOURS_FOR_NEW_QUARTERS} hours, or until it kicks off, to send new guesses.`,
   ],
 });
