@@ -1,4 +1,5 @@
 import type { GameRecord } from '@drawsheet/contracts';
+import { QUARTERS } from '@drawsheet/rules';
 import { Badge, formatDateTime, formatDay } from '@drawsheet/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -7,6 +8,13 @@ import { useLeague } from '../league/league-context';
 /** Until then the scores are the 0 and 0 that a game starts with. */
 export const hasScore = ({ status }: GameRecord): boolean =>
   status === 'live' || status === 'final';
+
+/** "Live · Q3". A score that was entered without its quarters is only "Live". */
+export function liveLabel({ quarters_home }: GameRecord): string {
+  const period = quarters_home?.length;
+  if (!period) return 'Live';
+  return `Live · ${period > QUARTERS ? 'OT' : `Q${period}`}`;
+}
 
 /** A game whose time is unknown has a day only in the league's zone. */
 export function kickoffOf(game: GameRecord, leagueZone?: string): string {
@@ -21,7 +29,7 @@ export function GameState({ game }: { game: GameRecord }): ReactElement {
   if (game.status === 'cancelled') return <Badge tone="danger">Cancelled</Badge>;
   if (game.outcome === 'void') return <Badge tone="danger">Void</Badge>;
   if (game.status === 'postponed') return <Badge tone="warning">Postponed</Badge>;
-  if (game.status === 'live') return <Badge tone="live">Live</Badge>;
+  if (game.status === 'live') return <Badge tone="live">{liveLabel(game)}</Badge>;
   if (game.status === 'final')
     return <strong>{game.outcome === 'tied' ? 'Final · Tie' : 'Final'}</strong>;
   if (game.kicked_off) return <strong>Kicked off</strong>;

@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLeague } from '../league/league-context';
+import { ScoresAge } from '../live/scores-age';
 import { onDemand } from '../parts/on-demand';
 import { PicksPanel } from '../picks/picks-panel';
 import { GamesPanel } from './games-panel';
@@ -41,6 +42,7 @@ export function HomePage(): ReactElement {
         return (
           <>
             <Hero week={week} league={league} />
+            <ScoresAge />
             {ownPlace}
             <div
               className={clsx(styles.panels, week.state === 'locked' ? styles.locked : styles.open)}

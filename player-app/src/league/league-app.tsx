@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { Frame } from '../frame/frame';
 import { PageNotFound } from '../frame/page-not-found';
+import { LiveLeague } from '../live/live-league';
 import { onDemand } from '../parts/on-demand';
 import type { LeagueDefinition } from './definition';
 import { LeagueContext } from './league-context';
@@ -45,15 +46,17 @@ function LeagueArea({
   if (!league) return null;
   return (
     <LeagueContext value={league}>
-      <Routes>
-        <Route element={<Frame />}>
-          {pages.map((page) => (
-            <Route key={page.path} path={page.path || '/'} element={<RoutedPage page={page} />} />
-          ))}
-          <Route path="/General" element={<Navigate to={`${basePath}/Rules`} replace />} />
-          <Route path="*" element={<PageNotFound />} />
-        </Route>
-      </Routes>
+      <LiveLeague>
+        <Routes>
+          <Route element={<Frame />}>
+            {pages.map((page) => (
+              <Route key={page.path} path={page.path || '/'} element={<RoutedPage page={page} />} />
+            ))}
+            <Route path="/General" element={<Navigate to={`${basePath}/Rules`} replace />} />
+            <Route path="*" element={<PageNotFound />} />
+          </Route>
+        </Routes>
+      </LiveLeague>
     </LeagueContext>
   );
 }

@@ -2,6 +2,7 @@ import type { Ruleset } from '@drawsheet/rules';
 import {
   BookOpen,
   CalendarDays,
+  Gavel,
   House,
   ListOrdered,
   type LucideIcon,
@@ -54,6 +55,12 @@ export const pages: readonly LeaguePage[] = [
     label: 'Teams',
     icon: Shirt,
     Page: onDemand(async () => (await import('../teams/teams-page')).TeamsPage),
+  },
+  {
+    path: '/Rulings',
+    label: 'Rulings',
+    icon: Gavel,
+    Page: onDemand(async () => (await import('../rulings/rulings-page')).RulingsPage),
   },
   {
     path: '/Rules',

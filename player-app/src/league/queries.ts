@@ -4,7 +4,7 @@ import type { LeagueKind } from '@drawsheet/rules';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { withClock } from '../week/server-clock';
 
-/** For what changes while a player watches. */
+/** For what no live event tells of, such as a saved card, and for networks that block the stream. */
 const live = { refetchInterval: 60_000 };
 const paged = { placeholderData: keepPreviousData };
 
@@ -43,6 +43,7 @@ function leagueQueries(api: Api, leagueId: number, userId: number) {
       () => api.currentMatch({ userId }).catch(absence),
       live,
     ),
+    matchups: { queryKey: [...all, 'matchup'] },
     matchup: (id: number, past: boolean) =>
       read(
         ['matchup', id, past],

@@ -1,5 +1,6 @@
 import { Modal } from '@drawsheet/shared-ui';
 import type { ReactElement } from 'react';
+import { ScoresAge } from '../live/scores-age';
 import { onDemand } from '../parts/on-demand';
 import { useModalParam } from '../parts/use-modal-param';
 import { useWeek } from '../week/use-week';
@@ -24,6 +25,7 @@ export function MatchupModal(): ReactElement | null {
       subtitle={past ? `History · Week ${week}` : `Week ${week}`}
       onClose={close}
     >
+      {!past && <ScoresAge />}
       <MatchupView id={id} past={past} />
     </Modal>
   );

@@ -11,6 +11,8 @@ import { ann, league, match, pickForm, sheet, week } from './samples';
 jest.mock('@drawsheet/api-client', () => ({
   ...jest.requireActual('@drawsheet/api-client'),
   send: jest.fn(),
+  // The live stream, which stays silent.
+  fetchRaw: () => new Promise(() => undefined),
 }));
 
 // Pages are compiled when first shown, which takes a busy machine a while.

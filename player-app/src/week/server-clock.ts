@@ -11,12 +11,17 @@ export function withClock(week: Output<'currentWeek'>): CurrentWeek {
   return { ...week, localDeadline: Date.now() + left };
 }
 
-/** Whole seconds until the deadline, and never under 0. */
-export function useSecondsLeft({ localDeadline }: CurrentWeek): number {
+/** The time by the server's clock, anew every second. */
+export function useServerTime({ localDeadline, pick_window }: CurrentWeek): number {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  return Math.max(0, Math.floor((localDeadline - now) / 1000));
+  return now + Date.parse(pick_window) - localDeadline;
+}
+
+/** Whole seconds until the deadline, and never under 0. */
+export function useSecondsLeft(week: CurrentWeek): number {
+  return Math.max(0, Math.floor((Date.parse(week.pick_window) - useServerTime(week)) / 1000));
 }

@@ -2,6 +2,8 @@ import type { RemoteName, RemoteProps } from '@drawsheet/contracts';
 import type { LeagueKind } from '@drawsheet/rules';
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
+import { DemoBar } from '../frame/demo-banner';
+import { FastForward } from '../frame/fast-forward';
 import { NotFoundPage } from '../frame/not-found-page';
 import { Page } from '../frame/page';
 import { PageTitle } from '../frame/page-title';
@@ -23,10 +25,15 @@ export function LeagueArea({ kind }: { kind: LeagueKind }): ReactElement {
   const leagueId = Number(useParams().id);
   const League = leagueRemotes[kind];
   return (
-    <Paid kind={kind} leagueId={leagueId}>
-      <PageTitle>{kind.toUpperCase()}</PageTitle>
-      <League key={leagueId} basePath={`/${kind}/${leagueId}`} leagueId={leagueId} />
-    </Paid>
+    <>
+      <DemoBar>
+        <FastForward key={leagueId} kind={kind} league={leagueId} />
+      </DemoBar>
+      <Paid kind={kind} leagueId={leagueId}>
+        <PageTitle>{kind.toUpperCase()}</PageTitle>
+        <League key={leagueId} basePath={`/${kind}/${leagueId}`} leagueId={leagueId} />
+      </Paid>
+    </>
   );
 }
 
@@ -51,6 +58,7 @@ export function AdminArea(): ReactElement {
   return (
     <>
       <PageTitle>Admin Panel</PageTitle>
+      <DemoBar />
       <Admin basePath="/general-panel" />
     </>
   );
