@@ -4,6 +4,8 @@ export interface LeaguePage {
   path: string;
   label: string;
   View: ComponentType;
+  /** Stands after the label. */
+  Count?: ComponentType;
 }
 
 export interface SitePage extends LeaguePage {

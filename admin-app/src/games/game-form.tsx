@@ -12,9 +12,9 @@ import { TimeField } from '../league/time-field';
 import { useSave } from '../requests/use-save';
 import { TeamChoice } from '../teams/team-choice';
 import { weekOption } from '../weeks/week-filter';
+import { ChangeGameModal } from './change-game-modal';
 import { OFF_SHEET, STATUS_OPTIONS, TYPE_OPTIONS, typeOf } from './game-choices';
 import type { TypeChoice } from './game-choices';
-import { useUpdateGame } from './use-update-game';
 
 type Values = Omit<Body<'createGame'>, 'type'> & { type: TypeChoice };
 
@@ -92,14 +92,14 @@ export function EditGameForm({ game }: { game: GameRecord }): ReactNode {
     home_team: game.home_team.id,
     away_team: game.away_team.id,
   };
-  const save = useUpdateGame(game, (values: Values) => ({
+  const changesIn = (values: Values): Body<'updateGame'> => ({
     ...changedFields(toBody(initial), toBody(values)),
     // The server takes a new date without this to mean that the time is now known.
     time_tbd: values.time_tbd,
-  }));
+  });
   return (
-    <FormModal title="Edit game" save={save} initial={initial}>
+    <ChangeGameModal title="Edit game" game={game} initial={initial} toBody={changesIn}>
       <GameFields game={game} />
-    </FormModal>
+    </ChangeGameModal>
   );
 }

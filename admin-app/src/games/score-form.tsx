@@ -1,11 +1,10 @@
-import type { GameRecord } from '@drawsheet/contracts';
+import type { Body, GameRecord } from '@drawsheet/contracts';
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
-import { FormModal } from '../dialogs/form-modal';
 import { Field } from '../forms/field';
 import { NumberInput } from '../forms/number-input';
+import { ChangeGameModal } from './change-game-modal';
 import { hasScore } from './game-choices';
-import { useUpdateGame } from './use-update-game';
 
 interface Values {
   score_away: number;
@@ -13,21 +12,24 @@ interface Values {
   final: boolean;
 }
 
+function toBody({ final, ...scores }: Values): Body<'updateGame'> {
+  return { ...scores, status: final ? 'final' : 'live' };
+}
+
 export function ScoreForm({ game }: { game: GameRecord }): ReactNode {
-  const save = useUpdateGame(game, ({ final, ...scores }: Values) => ({
-    ...scores,
-    status: final ? 'final' : 'live',
-  }));
   const correcting = game.status === 'final';
   // The fields start empty, so that a slip of the finger cannot record a 0-0 final.
   const initial = { ...(hasScore(game) && game), final: true };
   return (
-    <FormModal
+    <ChangeGameModal
       title={correcting ? 'Correct the score' : 'Enter the score'}
-      save={save}
+      game={game}
+      toBody={toBody}
       initial={initial}
     >
-      {correcting && <p>This game is final. A correction changes matches and standings at once.</p>}
+      {correcting && (
+        <p>This game is final. You will see what a correction changes before it is saved.</p>
+      )}
       <Field name="score_away" label={`${game.away_team.name} (away)`} missing="Score is required">
         <NumberInput />
       </Field>
@@ -37,6 +39,6 @@ export function ScoreForm({ game }: { game: GameRecord }): ReactNode {
       <Field name="final" valuePropName="checked" extra="Picks earn points once a game is final.">
         <Checkbox>The game is final</Checkbox>
       </Field>
-    </FormModal>
+    </ChangeGameModal>
   );
 }

@@ -52,13 +52,13 @@ export function LeagueArea({ kind, basePath, pages }: Props): ReactNode {
           return (
             <LeagueProvider key={chosenId} kind={kind} id={chosenId}>
               <nav className={styles.tabs} aria-label="League pages">
-                {pages.map(({ path, label }) => (
+                {pages.map(({ path, label, Count }) => (
                   <NavLink
                     key={path}
                     to={{ pathname: path ? `${basePath}/${path}` : basePath, search }}
                     end={!path}
                   >
-                    {label}
+                    {label} {Count && <Count />}
                   </NavLink>
                 ))}
               </nav>

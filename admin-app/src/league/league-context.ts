@@ -2,6 +2,7 @@ import type { Api, LeagueDetail, WeekRecord } from '@drawsheet/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { useLoad } from '../requests/use-load';
+import type { LoadOptions } from '../requests/use-load';
 
 export interface LeagueScope {
   league: LeagueDetail;
@@ -24,7 +25,8 @@ export function useLeague(): LeagueScope {
 export function useLeagueLoad<T>(
   key: readonly unknown[],
   load: (api: Api) => Promise<T>,
+  options?: LoadOptions,
 ): UseQueryResult<T> {
   const { league, api } = useLeague();
-  return useLoad([league.id, ...key], () => load(api));
+  return useLoad([league.id, ...key], () => load(api), options);
 }

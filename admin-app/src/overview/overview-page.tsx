@@ -1,6 +1,7 @@
 import { Segmented } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { ConferencesPanel } from '../conferences/conferences-panel';
 import { GamesPanel } from '../games/games-panel';
 import { MatchesPanel } from '../matches/matches-panel';
@@ -20,7 +21,8 @@ const COLUMNS = {
 
 /** Three columns, of which a narrow screen shows one at a time. */
 export function OverviewPage(): ReactNode {
-  const [shown, show] = useState('League');
+  const [params] = useSearchParams();
+  const [shown, show] = useState(params.get('column') === 'Games' ? 'Games' : 'League');
   return (
     <>
       <ReschedulePrompt />

@@ -3,6 +3,12 @@ import type { CallTable } from '../call';
 const manager = { method: 'POST', access: 'superuser', inLeague: true } as const;
 
 export const rulingCalls = {
+  scoreGrid: {
+    ...manager,
+    method: 'GET',
+    path: '/{kind}/games/scores/',
+    summary: 'The games whose scores count in a week: its sheet, and those named for overtime',
+  },
   previewRuling: {
     ...manager,
     path: '/{kind}/games/preview/',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { MAX_PAGE_SIZE } from '../call';
-import { id, notice, person } from '../fields';
+import { id, notice, person, weekQuery } from '../fields';
 import type { SchemasFor } from '../fields';
-import { gameSchemas } from '../games/schemas';
+import { game, gameSchemas } from '../games/schemas';
 import { match } from '../matches/schemas';
 import type { rulingCalls } from './calls';
 
@@ -11,7 +11,7 @@ const gameChanges = z.object({
     .array(gameSchemas.updateGame.body.extend({ id }), 'List the games to change')
     .min(1, 'List the games to change')
     .max(MAX_PAGE_SIZE, `Change at most ${MAX_PAGE_SIZE} games at once`)
-    .refine((games) => new Set(games.map((game) => game.id)).size === games.length, {
+    .refine((games) => new Set(games.map((each) => each.id)).size === games.length, {
       error: 'List each game once',
     }),
 });
@@ -25,6 +25,7 @@ const standing = z.object({
 });
 
 export const rulingSchemas = {
+  scoreGrid: { query: weekQuery, response: z.array(game.extend({ needs_quarters: z.boolean() })) },
   previewRuling: {
     body: gameChanges,
     response: z.object({

@@ -1,53 +1,52 @@
-import type { Answer, Query } from '@drawsheet/contracts';
-import { sql } from 'kysely';
+import type { Answer, LogEntry, Query } from '@drawsheet/contracts';
 import { namesFor } from '../accounts/mentions';
+import { fullName } from '../accounts/users';
 import type { Db } from '../db/database';
-import { queryPage } from '../http/paging';
-import { searchWords } from '../text';
+import { pageOf, queryPage } from '../http/paging';
+import { matchesSearch } from '../text';
 import { iso } from '../time';
 
 /** Newest first. With no league, the entries that belong to none. */
 export async function readLog(
   db: Db,
   league: number | null,
-  { search = '', rulings_only, ...paging }: Query<'leagueLog'>,
+  { search, rulings_only, ...paging }: Query<'leagueLog'>,
 ): Promise<Answer<'leagueLog'>> {
-  let entries = db
+  const rows = db
     .selectFrom('audit_log')
     .leftJoin('users', 'users.id', 'actor_id')
     .selectAll('audit_log')
     .select(['username', 'first_name', 'last_name'])
     .where('league_id', league === null ? 'is' : '=', league)
+    .$if(rulings_only === true, (query) => query.where('affects_results', '=', 1))
     .orderBy('audit_log.id', 'desc');
-  if (rulings_only) entries = entries.where('affects_results', '=', 1);
-  for (const word of searchWords(search)) {
-    // Unlike LIKE, this gives no character of the word a meaning of its own.
-    entries = entries.where(sql<boolean>`replace(lower(summary), ${word}, '') <> lower(summary)`);
-  }
-  const page = await queryPage(
-    entries,
-    paging,
-    ({ actor_id, username, first_name, last_name, ...row }) => ({
+
+  // A stored summary holds ids in place of names, so a search has to read every entry.
+  const { items, total } = await queryPage(rows, search ? {} : paging, (row) => row);
+  const named = await namesFor(
+    db,
+    items.map(({ summary }) => summary),
+  );
+  const entries = items.map(
+    ({ actor_id: id, username, first_name, last_name, ...row }): LogEntry => ({
       ...row,
+      summary: named(row.summary),
       created_at: iso(row.created_at),
       affects_results: row.affects_results === 1,
       actor:
-        actor_id === null
+        id === null
           ? null
           : {
-              id: actor_id,
+              id,
               username: username ?? '',
               first_name: first_name ?? '',
               last_name: last_name ?? '',
             },
     }),
   );
-  const named = await namesFor(
-    db,
-    page.items.map(({ summary }) => summary),
+  if (!search) return { items: entries, total };
+  const hits = entries.filter(({ summary, actor }) =>
+    matchesSearch(search, summary, actor && fullName(actor)),
   );
-  return {
-    ...page,
-    items: page.items.map((entry) => ({ ...entry, summary: named(entry.summary) })),
-  };
+  return pageOf(hits, paging, (entry) => entry);
 }

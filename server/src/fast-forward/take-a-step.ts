@@ -1,4 +1,3 @@
-import type { Output } from '@drawsheet/contracts';
 import { publishingTime, weekState } from '@drawsheet/rules';
 import type { Random } from '@drawsheet/rules';
 import { proposalFor } from '../autopilot/sheets';
@@ -124,12 +123,4 @@ export async function takeAStep(demo: Demo): Promise<void> {
     (each) => each.week.startsAt <= demo.clock() && gamesOf(each).length > 0,
   );
   return areOpen ? lockWeeks(demo, weeks) : openWeeks(demo, weeks);
-}
-
-export function phaseOfWeek(league: League): Output<'fastForward'>['phase'] {
-  if (gamesInPlay(league).length > 0) return 'playing';
-  const week = findWeek(league);
-  if (!week || league.matches.size === 0 || league.facts.stoppedAt !== null) return 'over';
-  if (weekState(week, league.now) !== 'locked') return 'open';
-  return stepOf(league).action === 'finished' ? 'over' : 'played';
 }

@@ -13,6 +13,7 @@ import type { Job } from '../jobs/job';
 import type { JobRow } from '../jobs/tables';
 import { found } from '../refusal';
 import type { Services } from '../services';
+import { count } from '../text';
 import { HOUR, iso } from '../time';
 import { mailIsOn, NO_ADDRESS } from './deliver';
 import { isStale, LANES } from './queue-mail';
@@ -94,13 +95,16 @@ export async function mailTrouble(
 }
 
 /** Returns how many will be tried. */
-export async function retryMail({ db, now }: Action): Promise<number> {
+export async function retryMail(action: Action): Promise<number> {
+  const { db, now } = action;
   const { numUpdatedRows } = await db
     .updateTable('outbox')
     .set({ state: 'waiting', run_at: now, attempts: 0 })
     .where('id', 'in', unsent(db).select('id').where('last_error', 'is not', null))
     .executeTakeFirst();
-  return Number(numUpdatedRows);
+  const messages = Number(numUpdatedRows);
+  await writeLog(action, 'mail.retry', `Tried ${count(messages, 'message')} again.`);
+  return messages;
 }
 
 export async function discardMail(action: Action, id: number): Promise<void> {

@@ -6,10 +6,14 @@ import { route } from '../http/route';
 import { changeLeague } from '../leagues/change-league';
 import type { LeagueChange } from '../leagues/change-league';
 import { count } from '../text';
+import { weekInView } from '../weeks/find-week';
 import { changeGames } from './change-games';
 import { compareResults } from './compare-results';
+import { scoreGrid } from './score-grid';
 
 export const rulingRoutes = [
+  route('scoreGrid', ({ league, query }) => scoreGrid(league, weekInView(league, query.week))),
+
   route('previewRuling', (context) =>
     rehearse<LeagueChange, RulingPreview>(
       (work) => changeLeague(context, work),

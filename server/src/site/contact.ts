@@ -1,7 +1,10 @@
 import type { Body, Item } from '@drawsheet/contracts';
 import type { Selectable } from 'kysely';
+import { writeLog } from '../audit/write-log';
 import type { Action } from '../audit/write-log';
+import { flag } from '../db/database';
 import { queueMail } from '../mail/queue-mail';
+import { found } from '../refusal';
 import { iso } from '../time';
 import type { SiteTables } from './tables';
 
@@ -35,4 +38,24 @@ export async function receiveMessage(
       paragraphs: [`${message.name} (${message.email}) wrote:`, message.message],
     })),
   );
+}
+
+export async function markMessage(
+  action: Action,
+  id: number,
+  handled: boolean,
+): Promise<Item<'listContactMessages'>> {
+  const row = await action.db
+    .updateTable('contact_messages')
+    .set({ handled: flag(handled) })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+  const message = presentMessage(found(row, 'message'));
+  await writeLog(
+    action,
+    'contact.mark',
+    `Marked message ${id} as ${handled ? 'handled' : 'not handled'}.`,
+  );
+  return message;
 }

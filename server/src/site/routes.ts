@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import { countAttempt } from '../accounts/throttle';
 import { act } from '../audit/act';
-import { flag } from '../db/database';
 import { queryPage } from '../http/paging';
 import { route } from '../http/route';
-import { found, Refusal } from '../refusal';
-import { presentMessage, receiveMessage } from './contact';
+import { Refusal } from '../refusal';
+import { markMessage, presentMessage, receiveMessage } from './contact';
 import { presentSite, saveSiteSettings } from './site-settings';
 
 export const siteRoutes = [
@@ -38,13 +37,7 @@ export const siteRoutes = [
     return queryPage(messages, query, presentMessage);
   }),
 
-  route('markContactMessage', async ({ services, params, body }) => {
-    const message = await services.db
-      .updateTable('contact_messages')
-      .set({ handled: flag(body.handled) })
-      .where('id', '=', params.id)
-      .returningAll()
-      .executeTakeFirst();
-    return presentMessage(found(message, 'message'));
-  }),
+  route('markContactMessage', ({ services, caller, params, body }) =>
+    act(services, caller.id, (action) => markMessage(action, params.id, body.handled)),
+  ),
 ];

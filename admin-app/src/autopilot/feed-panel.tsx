@@ -1,0 +1,80 @@
+import type { FeedStatus } from '@drawsheet/contracts';
+import { formatDateTime } from '@drawsheet/shared-ui';
+import { Alert, Button, Flex } from 'antd';
+import type { ReactNode } from 'react';
+import { counted } from '../layout/counted';
+import { Panel } from '../layout/panel';
+import { Warnings } from '../layout/warnings';
+import { useLeague } from '../league/league-context';
+import { Loaded } from '../requests/loaded';
+import { useSave } from '../requests/use-save';
+import { SavedSwitch } from './saved-switch';
+import { useFeed } from './use-feed';
+
+function Status({ feed }: { feed: FeedStatus }): ReactNode {
+  const { api, zone } = useLeague();
+  const { stale, failure, updated_at, next_check_at, days_unread, problems } = feed;
+  const check = useSave({
+    send: async () => {
+      const { failure } = await api.checkFeed();
+      if (failure) throw new Error(failure);
+    },
+    done: 'The feed answered',
+  });
+  const facts = [
+    failure,
+    updated_at && `Last good answer: ${formatDateTime(updated_at, zone)}.`,
+    next_check_at && `Next check: ${formatDateTime(next_check_at, zone)}.`,
+    days_unread > 0 && `${counted(days_unread, 'day')} of the season still to read.`,
+    stale && 'The last good scores stay. You can enter others under Scores.',
+  ].filter((fact) => typeof fact === 'string');
+  const health = updated_at ? 'The feed is up to date' : 'Waiting for the first answer';
+
+  return (
+    <>
+      <Alert
+        role="status"
+        type={stale ? 'warning' : 'success'}
+        title={<strong>{stale ? 'The feed is stale' : health}</strong>}
+        description={<Warnings messages={facts} />}
+      />
+      {problems.length > 0 && (
+        <Alert
+          type="warning"
+          title="Games that it skipped"
+          description={<Warnings messages={problems} />}
+        />
+      )}
+      <Flex>
+        <Button loading={check.isPending} onClick={() => check.mutate()}>
+          Check now
+        </Button>
+      </Flex>
+    </>
+  );
+}
+
+export function FeedPanel(): ReactNode {
+  const { api } = useLeague();
+  return (
+    <Panel title="Score feed">
+      <Loaded query={useFeed()} what="the feed's status">
+        {(feed) => (
+          <>
+            <SavedSwitch
+              label="Follow the score feed"
+              checked={feed.enabled}
+              disabled={!feed.available}
+              send={(enabled) => api.switchFeed({ body: { enabled } })}
+            >
+              {feed.available
+                ? "Brings the schedule, live scores and corrections from ESPN's unofficial scoreboard. A score that you enter yourself always wins."
+                : 'The demo makes up its games, so it has no score feed. Fast-forward inside a league to watch scores come in.'}
+            </SavedSwitch>
+            {feed.enabled && <Status feed={feed} />}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

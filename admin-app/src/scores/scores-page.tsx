@@ -1,0 +1,65 @@
+import type { WeekRecord } from '@drawsheet/contracts';
+import type { ReactNode } from 'react';
+import { Choice } from '../forms/choice';
+import { Hint } from '../layout/hint';
+import { Panel, PanelColumn } from '../layout/panel';
+import { useLeague, useLeagueLoad } from '../league/league-context';
+import { EmptyList } from '../lists/rows';
+import { Loaded } from '../requests/loaded';
+import { useChosenWeek } from '../weeks/use-chosen-week';
+import { weekOption } from '../weeks/week-filter';
+import { ScoreGrid } from './score-grid';
+import styles from './scores.module.css';
+
+function WeekScores({ week }: { week: WeekRecord }): ReactNode {
+  const query = useLeagueLoad(
+    ['score-grid', week.week],
+    (api) => api.scoreGrid({ query: { week: week.week } }),
+    { watched: true },
+  );
+  return (
+    <Loaded query={query} what="the games">
+      {(games) =>
+        games.length === 0 ? (
+          <EmptyList>No games are on the sheet in week {week.week}.</EmptyList>
+        ) : (
+          <>
+            <Hint>
+              Typing a score makes a game final, unless you choose another status.{' '}
+              <span className={styles.keys}>
+                Enter moves to the next box, the arrows move up and down, and Ctrl+Enter saves.
+              </span>
+            </Hint>
+            <ScoreGrid week={week} games={games} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function ScoresPage(): ReactNode {
+  const { weeks } = useLeague();
+  const [chosen, choose] = useChosenWeek();
+  const week = chosen ?? weeks.find(({ is_current }) => is_current);
+  const weekChoice = week && (
+    <Choice
+      aria-label="Week"
+      style={{ width: 120 }}
+      value={week.week}
+      options={weeks.map(weekOption)}
+      onChange={choose}
+    />
+  );
+  return (
+    <PanelColumn>
+      <Panel title="Scores" actions={weekChoice}>
+        {week ? (
+          <WeekScores key={week.id} week={week} />
+        ) : (
+          <EmptyList>The season has no weeks yet. Lay them out under Overview.</EmptyList>
+        )}
+      </Panel>
+    </PanelColumn>
+  );
+}
