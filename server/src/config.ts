@@ -26,7 +26,9 @@ const settings = z.object({
   STRIPE_SECRET_KEY: z.string().optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
   STRIPE_API_URL: webUrl,
-  SCORE_FEED_URL: webUrl.default('https://site.api.espn.com/apis/site/v2/sports/football'),
+  SCORE_FEED_URL: z
+    .union([z.literal('off'), z.url({ protocol: /^https?$/ })], 'Must be a web address, or "off"')
+    .default('https://site.api.espn.com/apis/site/v2/sports/football'),
   METRICS_TOKEN: z.string().min(16, 'Must have at least 16 characters').optional(),
   TRUST_PROXY: z.string().optional(),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),

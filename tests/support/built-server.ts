@@ -68,6 +68,7 @@ export async function launch(
       PATH: process.env.PATH,
       PORT: '0',
       LOG_LEVEL: 'warn',
+      SCORE_FEED_URL: 'off',
       TEST_CLOCK: String(start),
       ...env,
     },

@@ -11,7 +11,7 @@ export const feedFreshness = z.object({
 });
 
 const feedStatus = feedFreshness.extend({
-  /** False in the demo. */
+  /** False in the demo, and where the operator has ruled it out. */
   available: z.boolean(),
   enabled: z.boolean(),
   /** Why it is stale. */

@@ -41,9 +41,30 @@ test.each([
   ['Monday night', 'kfl', 7, { 3: monday(190) }, 'regular', 3],
   ['the later of two Monday games', 'kfl', 7, { 3: monday(191), 4: monday(190) }, 'regular', 3],
   ['Sunday night, with no Monday game', 'kfl', 7, { 5: { kickoff: 180 } }, 'regular', 5],
-  ['not one that is postponed', 'kfl', 7, { 3: { ...monday(190), status: 'postponed' } }, 'regular', 16],
-  ['late on Saturday', 'cfl', 6, { 2: { kickoff: 170 }, 3: { weekday: 7, kickoff: 190 } }, 'regular', 2],
-  ["the playoff round's last", 'cfl', 6, { 2: { kickoff: 170 }, 3: { weekday: 4, kickoff: 190 } }, 'playoff', 3],
+  [
+    'not one that is postponed',
+    'kfl',
+    7,
+    { 3: { ...monday(190), status: 'postponed' } },
+    'regular',
+    16,
+  ],
+  [
+    'late on Saturday',
+    'cfl',
+    6,
+    { 2: { kickoff: 170 }, 3: { weekday: 7, kickoff: 190 } },
+    'regular',
+    2,
+  ],
+  [
+    "the playoff round's last",
+    'cfl',
+    6,
+    { 2: { kickoff: 170 }, 3: { weekday: 4, kickoff: 190 } },
+    'playoff',
+    3,
+  ],
 ])('the Tiebreaker game is %s', (_, kind, weekday, fields, stage, expected) => {
   expect(propose(kind, slate(16, weekday, fields), stage).of('Tiebreaker')).toEqual([expected]);
 });
@@ -63,8 +84,18 @@ test('games before the deadline only make up the numbers, and started ones never
 });
 
 test("a manager's choices are kept, and a sheet that allows a card is left alone", () => {
-  const begun = propose('cfl', slate(30, 6, { 8: { type: 'Mandatory' }, 9: { type: 'Tiebreaker' } }));
-  expect([begun.of('Mandatory'), begun.of('Tiebreaker'), begun.all.length]).toEqual([[1, 2], [], 18]);
-  const done = slate(30, 6).map((game, index) => ({ ...game, type: index < 8 ? 'Wildcard' : null }));
+  const begun = propose(
+    'cfl',
+    slate(30, 6, { 8: { type: 'Mandatory' }, 9: { type: 'Tiebreaker' } }),
+  );
+  expect([begun.of('Mandatory'), begun.of('Tiebreaker'), begun.all.length]).toEqual([
+    [1, 2],
+    [],
+    18,
+  ]);
+  const done = slate(30, 6).map((game, index) => ({
+    ...game,
+    type: index < 8 ? 'Wildcard' : null,
+  }));
   expect(propose('cfl', done)).toMatchObject({ choices: [], shortfall: null });
 });

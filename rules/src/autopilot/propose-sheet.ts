@@ -42,9 +42,15 @@ const ranksOf = ({ homeRank, awayRank }: Candidate): number[] =>
 function byAppeal(a: Candidate, b: Candidate): number {
   const [one, other] = [a, b].map((game) => {
     const [best = UNKNOWN, worse] = ranksOf(game);
-    return { clash: worse ? best + worse : UNKNOWN, margin: Math.abs(game.spread ?? UNKNOWN), best };
+    return {
+      clash: worse ? best + worse : UNKNOWN,
+      margin: Math.abs(game.spread ?? UNKNOWN),
+      best,
+    };
   }) as [Appeal, Appeal];
-  return one.clash - other.clash || one.margin - other.margin || one.best - other.best || a.id - b.id;
+  return (
+    one.clash - other.clash || one.margin - other.margin || one.best - other.best || a.id - b.id
+  );
 }
 
 type Appeal = Record<'clash' | 'margin' | 'best', number>;
@@ -61,8 +67,11 @@ function tiebreakerAmong(games: Candidate[], { style, week }: Terms): Choice[] {
     ({ weekday }) => week.stage !== 'playoff' && weekday === style.tiebreakerWeekday,
   );
   // Among games at one time, the least appealing is spared: nobody can pick the Tiebreaker game.
-  const last = (onItsDay.length > 0 ? onItsDay : games).toSorted((a, b) => a.kickoff - b.kickoff).at(-1);
-  const reason = onItsDay.length > 0 ? 'The last kickoff of its day' : 'The last kickoff of the week';
+  const last = (onItsDay.length > 0 ? onItsDay : games)
+    .toSorted((a, b) => a.kickoff - b.kickoff)
+    .at(-1);
+  const reason =
+    onItsDay.length > 0 ? 'The last kickoff of its day' : 'The last kickoff of the week';
   return last ? [{ game: last.id, type: 'Tiebreaker', reason }] : [];
 }
 
@@ -78,7 +87,9 @@ function usableGames(games: Candidate[], { week, now }: Terms, needed: number): 
 }
 
 function shortfallOf(games: readonly Game[], { ruleset, week }: Terms): string | null {
-  return sheetWarnings(ruleset, week, games).find(({ code }) => code === 'no-card')?.message ?? null;
+  return (
+    sheetWarnings(ruleset, week, games).find(({ code }) => code === 'no-card')?.message ?? null
+  );
 }
 
 /** What to add to a week's sheet. What is on it stays, and one that allows a card is left alone. */
@@ -100,7 +111,8 @@ export function proposeSheet(candidates: readonly Candidate[], terms: Terms): Sh
     .filter(({ id }) => id !== tiebreaker[0]?.game)
     .slice(0, style.size - kept.length - tiebreaker.length)
     .map((game, index): Choice => {
-      if (index >= mandatoryWanted) return { game: game.id, type: style.ordinaryType, reason: null };
+      if (index >= mandatoryWanted)
+        return { game: game.id, type: style.ordinaryType, reason: null };
       return { game: game.id, type: 'Mandatory', reason: appealOf(game) };
     });
   const choices = [...others, ...tiebreaker];

@@ -23,7 +23,12 @@ test.each([
   ['kickoff, if that is sooner', 100, 60],
   ['kickoff, if the usual deadline is too near', 2, 60],
 ])('a level match guesses at the first game that leaves time, until %s', (_, usual, deadline) => {
-  const games = [game(1, -1, { status: 'live' }), game(2, 11), game(3, 36, { timeUnknown: true }), game(4, 60)];
+  const games = [
+    game(1, -1, { status: 'live' }),
+    game(2, 11),
+    game(3, 36, { timeUnknown: true }),
+    game(4, 60),
+  ];
   expect(plan([match(1, 'overtime-round'), match(2, null)], games, usual)).toEqual({
     game: 104,
     team: 8,
@@ -33,7 +38,11 @@ test.each([
 });
 
 test('the last game takes in matches that can still end level, unless the Tiebreaker game must settle them', () => {
-  const candidates = [match(1, null), match(2, 'tiebreaker-game', [40, 44]), match(3, null, [40, 41])];
+  const candidates = [
+    match(1, null),
+    match(2, 'tiebreaker-game', [40, 44]),
+    match(3, null, [40, 41]),
+  ];
   const played = game(1, -5, { status: 'final' });
   expect(plan(candidates, [played, game(2, 20)]).matches).toEqual([1, 2]);
   expect(plan(candidates, [played, game(2, 20), game(3, 90)])).toBeNull();
@@ -42,7 +51,12 @@ test('the last game takes in matches that can still end level, unless the Tiebre
 });
 
 test("a quarter game is replaced by its week's last game, if one leaves time", () => {
-  const games = [game(1, 20), game(2, 30), game(3, 40, { status: 'cancelled' }), game(4, 50, { week: 2 })];
+  const games = [
+    game(1, 20),
+    game(2, 30),
+    game(3, 40, { status: 'cancelled' }),
+    game(4, 50, { week: 2 }),
+  ];
   expect(spareQuarterGame(games, sampleWeek(1), 0)).toBe(102);
   expect(spareQuarterGame(games, sampleWeek(1), 20 * HOUR)).toBeNull();
 });

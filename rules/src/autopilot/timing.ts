@@ -43,26 +43,37 @@ function mayOutlastTiebreaker({ sides }: MatchResult): boolean {
  * The overtime round to open now, if any: on the first game that leaves time for a guess. On the last
  * day that the league has games, it takes in the matches that can still end level too.
  */
-export function planOvertimeRound({ candidates, games, usualDeadline, now }: Situation): RoundPlan | null {
+export function planOvertimeRound({
+  candidates,
+  games,
+  usualDeadline,
+  now,
+}: Situation): RoundPlan | null {
   const unplayed = games.filter(({ status }) => status === 'scheduled' || status === 'live');
   const game = unplayed.find(
-    ({ status, timeUnknown, kickoff }) => status === 'scheduled' && !timeUnknown && kickoff >= now + NOTICE,
+    ({ status, timeUnknown, kickoff }) =>
+      status === 'scheduled' && !timeUnknown && kickoff >= now + NOTICE,
   );
   if (!game) return null;
 
   const isLastChance = unplayed.every(({ kickoff }) => kickoff > now && kickoff < now + 2 * NOTICE);
   const matches = candidates
-    .filter((result) => result.waitingFor === 'overtime-round' || (isLastChance && mayOutlastTiebreaker(result)))
+    .filter(
+      (result) =>
+        result.waitingFor === 'overtime-round' || (isLastChance && mayOutlastTiebreaker(result)),
+    )
     .map(({ match }) => match.id);
   if (matches.length === 0) return null;
-  const deadline = usualDeadline >= now + NOTICE ? Math.min(usualDeadline, game.kickoff) : game.kickoff;
+  const deadline =
+    usualDeadline >= now + NOTICE ? Math.min(usualDeadline, game.kickoff) : game.kickoff;
   return { game: game.id, team: game.homeTeam, deadline, matches };
 }
 
 /** The game to take the place of a quarter game that was called off: its week's last that is yet to come. */
 export function spareQuarterGame(games: readonly Game[], week: Week, now: Instant): number | null {
   const spare = games.findLast(
-    (game) => game.week === week.number && game.status === 'scheduled' && game.kickoff >= now + NOTICE,
+    (game) =>
+      game.week === week.number && game.status === 'scheduled' && game.kickoff >= now + NOTICE,
   );
   return spare?.id ?? null;
 }

@@ -5,7 +5,9 @@ async function addGames(league, day, count = 10) {
   for (let index = 0; index < count; index++) {
     const [away, home] = league.teams.slice(2 * index);
     const date_time = `${day}T${index === count - 1 ? '22:30' : '15:30'}`;
-    await league.manager.createGame({ body: { type: null, date_time, away_team: away.id, home_team: home.id } });
+    await league.manager.createGame({
+      body: { type: null, date_time, away_team: away.id, home_team: home.id },
+    });
   }
 }
 
@@ -23,7 +25,10 @@ test('it makes the schedule, publishes each sheet once and opens overtime, unles
   await manager.updateAutopilot({ body: { enabled: true } });
   await runAt('2023-09-05T13:00Z');
   expect((await manager.listMatches({ query: { week: 1 } })).total).toBe(1);
-  expect((await manager.desk())[0]).toMatchObject({ topic: 'autopilot', details: [expect.stringContaining('needs 9 games')] });
+  expect((await manager.desk())[0]).toMatchObject({
+    topic: 'autopilot',
+    details: [expect.stringContaining('needs 9 games')],
+  });
 
   await addGames(league, '2023-09-09');
   await addGames(league, '2023-09-16');
@@ -31,7 +36,10 @@ test('it makes the schedule, publishes each sheet once and opens overtime, unles
   await runAt('2023-09-05T14:00Z');
   const games = await sheet(1);
   expect(games).toEqual(proposed.map(({ game, type }) => ({ ...game, type })));
-  expect(await manager.getAutopilot()).toMatchObject({ problems: [], next_sheet: { week: 2, at: '2023-09-11T13:00:00Z' } });
+  expect(await manager.getAutopilot()).toMatchObject({
+    problems: [],
+    next_sheet: { week: 2, at: '2023-09-11T13:00:00Z' },
+  });
 
   await manager.updateGame({ id: games[5].id, body: { type: null } });
   const overridden = await version();
@@ -40,7 +48,8 @@ test('it makes the schedule, publishes each sheet once and opens overtime, unles
 
   // Every pick is tied but the road player's 3, which equals the 3 for being at home.
   const [{ id, player1 }] = (await manager.listMatches({ query: { week: 1 } })).items;
-  for (const player of league.players) await league.saveCard(player, player.id === player1.id ? 'home' : 'away');
+  for (const player of league.players)
+    await league.saveCard(player, player.id === player1.id ? 'home' : 'away');
   await league.lock();
   await league.finish(1, (_, index) => [index === 5 ? 21 : 20, 20]);
   await manager.updateAutopilot({ body: { overtime: false, sheets: false } });
@@ -61,7 +70,10 @@ test('it makes the schedule, publishes each sheet once and opens overtime, unles
 test('it draws a match that holds up the playoffs, and replaces a quarter game that is called off', async () => {
   const server = await startTestServer();
   const league = await stageLeague(server, 'cfl', ['Ann', 'Bob']);
-  const { manager, players: [ann, bob] } = league;
+  const {
+    manager,
+    players: [ann, bob],
+  } = league;
   const runAt = async (instant) => {
     await server.travelTo(instant);
     await server.runJobs();
@@ -81,6 +93,7 @@ test('it draws a match that holds up the playoffs, and replaces a quarter game t
   await runAt('2023-09-11T16:00Z');
   expect(await manager.matchup({ id })).toMatchObject({ status: 'final', decided_by: 'draw' });
 
+  await runAt('2023-09-11T16:01Z');
   const { week } = (await manager.listMatches()).items.at(-1);
   const { date_end } = await league.week(week);
   await addGames(league, date_end);
@@ -91,5 +104,7 @@ test('it draws a match that holds up the playoffs, and replaces a quarter game t
   const games = await manager.gamesOfWeek({ query: { week } });
   await manager.updateGame({ id: games.at(-1).id, body: { status: 'cancelled' } });
   await server.runJobs();
-  expect((await league.as(ann).myOvertime()).quarter_games).toMatchObject([{ open: true, game: { id: games.at(-2).id } }]);
+  expect((await league.as(ann).myOvertime()).quarter_games).toMatchObject([
+    { open: true, game: { id: games.at(-2).id } },
+  ]);
 });

@@ -13,7 +13,9 @@ import { autopilotOf, setSwitches } from './switches';
 async function presentAutopilot(db: Db, league: League): Promise<AutopilotRecord> {
   const autopilot = await autopilotOf(db, league.id);
   const week = autopilot.enabled && autopilot.sheets && (await nextUnpublished(db, league));
-  const next_sheet = week ? { week: week.number, at: iso(Math.max(publishingTime(week), league.now)) } : null;
+  const next_sheet = week
+    ? { week: week.number, at: iso(Math.max(publishingTime(week), league.now)) }
+    : null;
   return { ...autopilot, next_sheet };
 }
 
@@ -28,7 +30,10 @@ export const autopilotRoutes = [
   route('proposeSheet', ({ league, query }) => {
     const week = weekInView(league, query.week);
     const { choices, shortfall } = proposalFor(league, week);
-    const games = choices.map((choice) => ({ ...choice, game: presentGameById(league, choice.game) }));
+    const games = choices.map((choice) => ({
+      ...choice,
+      game: presentGameById(league, choice.game),
+    }));
     return { week: week.number, games, refusal: shortfall };
   }),
 

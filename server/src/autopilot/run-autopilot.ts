@@ -18,7 +18,8 @@ async function take(services: Services, id: number, step: Step): Promise<void> {
     async (change) => {
       // A manager, or another server, may have acted in the meantime.
       const switches = await autopilotOf(change.db, id);
-      const work = switches.enabled && switches[step.under] && (await step.plan(change.league, change.db));
+      const work =
+        switches.enabled && switches[step.under] && (await step.plan(change.league, change.db));
       if (work) await work(change);
       return Boolean(work);
     },
@@ -34,7 +35,9 @@ async function fly(services: Services, id: number): Promise<void> {
   for (const step of STEPS.filter(({ under }) => autopilot[under])) {
     await take(services, id, step).catch((error: Error) => {
       if (!(error instanceof Refusal)) fault = error;
-      problems.push(error instanceof Refusal ? error.message : "A step failed. See the server's log.");
+      problems.push(
+        error instanceof Refusal ? error.message : "A step failed. See the server's log.",
+      );
     });
   }
   if (problems.join() !== autopilot.problems.join()) {

@@ -35,7 +35,10 @@ export async function nextUnpublished(db: Db, league: League): Promise<LeagueWee
     .execute();
   const published = new Set(rows.map(({ week_id }) => week_id));
   return league.weeks.find(
-    (week) => !published.has(week.id) && !week.declaredNoContest && weekState(week, league.now) !== 'locked',
+    (week) =>
+      !published.has(week.id) &&
+      !week.declaredNoContest &&
+      weekState(week, league.now) !== 'locked',
   );
 }
 
@@ -43,7 +46,8 @@ export async function nextUnpublished(db: Db, league: League): Promise<LeagueWee
 export async function publishSheet(change: LeagueChange, week: LeagueWeek): Promise<string> {
   const { db, league } = change;
   const { choices, shortfall } = proposalFor(league, week);
-  if (shortfall) throw conflict('no_sheet', `Week ${week.number} cannot be published. ${shortfall}`);
+  if (shortfall)
+    throw conflict('no_sheet', `Week ${week.number} cannot be published. ${shortfall}`);
 
   for (const { game: id, type } of choices) {
     const game = certain(league.games.get(id), `game ${id}`);

@@ -12,7 +12,12 @@ import type { LeagueChange } from '../leagues/change-league';
 import { seasonOf, stepOf } from '../leagues/state/derived';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import { replaceQuarterGame } from '../overtime/replace-quarter-game';
-import { openOvertimeRound, roundCandidates, settleByDraw, unfinishedRounds } from '../overtime/rounds';
+import {
+  openOvertimeRound,
+  roundCandidates,
+  settleByDraw,
+  unfinishedRounds,
+} from '../overtime/rounds';
 import { takePostseasonStep } from '../postseason/take-step';
 import { saveSchedule } from '../schedule/save-schedule';
 import { DAY, iso, readInstant, wallClock } from '../time';
@@ -45,7 +50,9 @@ const makeSchedule: Step = {
   under: 'sheets',
   async plan(league, db) {
     if (league.matches.size > 0 || league.players.size < 2) return null;
-    return (await weekDue(league, db))?.stage === 'regular' ? (change) => saveSchedule(change) : null;
+    return (await weekDue(league, db))?.stage === 'regular'
+      ? (change) => saveSchedule(change)
+      : null;
   },
 };
 
@@ -63,17 +70,25 @@ const openRound: Step = {
   plan(league) {
     const { facts, settings, now } = league;
     const zone = settings.time_zone;
-    const usualDeadline = readInstant(usualOvertimeDeadline(wallClock(now, zone)), zone, 'deadline');
+    const usualDeadline = readInstant(
+      usualOvertimeDeadline(wallClock(now, zone)),
+      zone,
+      'deadline',
+    );
     const candidates = roundCandidates(league);
     const round = planOvertimeRound({ candidates, games: facts.games, usualDeadline, now });
-    return round && ((change) => openOvertimeRound(change, { ...round, deadline: iso(round.deadline) }));
+    return (
+      round && ((change) => openOvertimeRound(change, { ...round, deadline: iso(round.deadline) }))
+    );
   },
 };
 
 const nameQuarterGame: Step = {
   under: 'overtime',
   plan(league) {
-    const held = seasonOf(league).matches.find(({ waitingFor }) => waitingFor === 'new-quarter-game');
+    const held = seasonOf(league).matches.find(
+      ({ waitingFor }) => waitingFor === 'new-quarter-game',
+    );
     if (!held) return null;
     const { week } = held.match;
     const game = spareQuarterGame(league.facts.games, weekNamed(league, week), league.now);
@@ -98,4 +113,10 @@ const pairNextRound: Step = {
 };
 
 /** Locks, results and the turn of the week need no step: they follow from the clock and the scores. */
-export const STEPS: readonly Step[] = [nameQuarterGame, openRound, pairNextRound, makeSchedule, publishNextSheet];
+export const STEPS: readonly Step[] = [
+  nameQuarterGame,
+  openRound,
+  pairNextRound,
+  makeSchedule,
+  publishNextSheet,
+];

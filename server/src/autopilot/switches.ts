@@ -29,7 +29,10 @@ export async function autopilotOf(db: Db, league: number): Promise<Autopilot> {
   };
 }
 
-export async function setSwitches(change: LeagueChange, body: Body<'updateAutopilot'>): Promise<void> {
+export async function setSwitches(
+  change: LeagueChange,
+  body: Body<'updateAutopilot'>,
+): Promise<void> {
   const { db, league } = change;
   const before = await autopilotOf(db, league.id);
   const { enabled, sheets, overtime, postseason } = { ...before, ...body };

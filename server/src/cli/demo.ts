@@ -7,7 +7,6 @@ import { addSampleMoney } from '../demo/sample-money';
 import { seedDemo } from '../demo/seed-demo';
 import { StripeStandIn, webhooksTo } from '../demo/stripe-stand-in/stand-in';
 import { demoClock } from '../fast-forward/demo-clock';
-import { NO_FEED_URL } from '../feed/score-feed';
 import { startServer } from '../server';
 import { openServices } from '../services';
 import { stopOnSignal } from './stop-on-signal';
@@ -21,7 +20,7 @@ export const demoCommand = new Command('demo')
     const { PORT, HOST, PUBLIC_URL, LOG_LEVEL = 'warn' } = process.env;
     const stripe = await StripeStandIn.start();
     const settings = { PORT, HOST, PUBLIC_URL, LOG_LEVEL, DATA_DIR, ...stripe.env };
-    const config = { ...readConfig({ ...settings, SCORE_FEED_URL: NO_FEED_URL }), demo: true };
+    const config = { ...readConfig({ ...settings, SCORE_FEED_URL: 'off' }), demo: true };
 
     console.log('Playing the sample seasons up to today…');
     const services = await openServices(config, demoClock());

@@ -1,9 +1,10 @@
 import type { FeedStatus } from '@drawsheet/contracts';
+import { hasKickedOff } from '@drawsheet/rules';
 import type { Day } from '@drawsheet/rules';
+import type { Config } from '../config';
 import type { Db } from '../db/database';
-import type { League } from '../leagues/state/league';
+import type { League, LeagueGame } from '../leagues/state/league';
 import type { Services } from '../services';
-import { count } from '../text';
 import { DAY, iso, MINUTE } from '../time';
 import { feedDaysOf } from './polling-plan';
 import type { FeedDay } from './polling-plan';
@@ -20,16 +21,30 @@ export function feedOf(db: Db, league: number): Promise<FeedRow | undefined> {
 }
 
 export async function daysRead(db: Db, league: number): Promise<Map<Day, FeedDayRow>> {
-  const rows = await db.selectFrom('feed_days').selectAll().where('league_id', '=', league).execute();
+  const rows = await db
+    .selectFrom('feed_days')
+    .selectAll()
+    .where('league_id', '=', league)
+    .execute();
   return new Map(rows.map((row) => [row.day, row]));
 }
 
-/** The games of a day that only the feed can settle. */
-function awaitedGames({ games }: FeedDay): number {
-  return games.filter(
-    ({ status, scoreSource }) =>
-      scoreSource !== 'manager' && (status === 'scheduled' || status === 'live'),
-  ).length;
+export const hasFeed = (config: Config): boolean => config.SCORE_FEED_URL !== 'off';
+
+function nearDays(league: League): FeedDay[] {
+  return feedDaysOf(league).filter(({ noon }) => Math.abs(noon - league.now) < NEAR);
+}
+
+/** An empty list is a sound answer, except for a day on which a game waits for its score. */
+export function blankDayFault(league: League, read: Map<Day, FeedDayRow>): string | undefined {
+  const awaitsScore = (game: LeagueGame): boolean =>
+    game.scoreSource !== 'manager' && game.status !== 'final' && hasKickedOff(game, league.now);
+  const blank = nearDays(league).find(
+    ({ day, games }) => read.get(day)?.blank && games.some(awaitsScore),
+  );
+  return (
+    blank && `The feed lists no game on ${blank.day}, though the league is waiting for scores.`
+  );
 }
 
 const OFF = {
@@ -43,17 +58,14 @@ const OFF = {
 };
 
 export async function feedStatus({ db, config }: Services, league: League): Promise<FeedStatus> {
-  const available = !config.demo;
-  const feed = await feedOf(db, league.id);
+  const available = hasFeed(config);
+  const feed = available && (await feedOf(db, league.id));
   if (!feed) return { ...OFF, available };
 
   const read = await daysRead(db, league.id);
-  const days = feedDaysOf(league);
-  const near = days.filter(({ noon }) => Math.abs(noon - league.now) < NEAR);
-  const blank = near.find((each) => read.get(each.day)?.blank && awaitedGames(each) > 0);
   const failure = [
     feed.failure,
-    blank && `The feed lists no game on ${blank.day}, where the league has ${count(awaitedGames(blank), 'game')} to finish.`,
+    blankDayFault(league, read),
     league.now > feed.due_at + OVERDUE && "The feed is not being read. See the server's log.",
   ].find((reason): reason is string => Boolean(reason));
 
@@ -63,8 +75,10 @@ export async function feedStatus({ db, config }: Services, league: League): Prom
     stale: failure !== undefined,
     updated_at: feed.read_at === null ? null : iso(feed.read_at),
     failure: failure ?? null,
-    problems: near.flatMap(({ day }) => JSON.parse(read.get(day)?.problems ?? '[]') as string[]),
-    days_unread: days.filter(({ day }) => !read.has(day)).length,
+    problems: nearDays(league).flatMap(
+      ({ day }) => JSON.parse(read.get(day)?.problems ?? '[]') as string[],
+    ),
+    days_unread: feedDaysOf(league).filter(({ day }) => !read.has(day)).length,
     next_check_at: feed.due_at < Number.MAX_SAFE_INTEGER ? iso(feed.due_at) : null,
   };
 }

@@ -60,8 +60,15 @@ test('it is off until switched on, then brings the schedule and follows a game t
     { week: 1, type: null, date_time: '2023-09-10T17:00:00Z', home_team: { acronym: 'KC' } },
   ]);
 
-  expect(await check(event('HALFTIME', [7, 14]))).toMatchObject({ status: 'live', quarters_home: [14], winner: null });
-  expect(await check(event('FINAL', [37, 21]))).toMatchObject({ outcome: 'decided', score_source: 'feed' });
+  expect(await check(event('HALFTIME', [7, 14]))).toMatchObject({
+    status: 'live',
+    quarters_home: [14],
+    winner: null,
+  });
+  expect(await check(event('FINAL', [37, 21]))).toMatchObject({
+    outcome: 'decided',
+    score_source: 'feed',
+  });
   feed.events = [event('FINAL', [37, 27])];
   await requestsAt(KICKOFF + 48 * HOUR);
   expect(await games()).toMatchObject([{ score_away: 37, score_home: 27 }]);
@@ -73,11 +80,17 @@ test('it polls often only while a game is on, and an answer with no news raises 
   expect(await requestsAt(START + 10 * MINUTE)).toBe(0);
   await requestsAt(KICKOFF - 10 * MINUTE);
   expect(await requestsAt(KICKOFF - MINUTE)).toBe(0);
-  expect([await requestsAt(KICKOFF), await requestsAt(KICKOFF + 20 * SECOND), await requestsAt(KICKOFF + 30 * SECOND)]).toEqual([1, 0, 1]);
+  expect([
+    await requestsAt(KICKOFF),
+    await requestsAt(KICKOFF + 20 * SECOND),
+    await requestsAt(KICKOFF + 30 * SECOND),
+  ]).toEqual([1, 0, 1]);
   expect(await version()).toBe(settled);
 
   feed.events = [event('FINAL', [21, 20])];
-  expect([await requestsAt(KICKOFF + MINUTE), await requestsAt(KICKOFF + 5 * MINUTE)]).toEqual([1, 0]);
+  expect([await requestsAt(KICKOFF + MINUTE), await requestsAt(KICKOFF + 5 * MINUTE)]).toEqual([
+    1, 0,
+  ]);
   expect(await version()).toBe(settled + 1);
 });
 
@@ -100,9 +113,14 @@ test('a broken feed leaves the last good scores, marked with their age', async (
     });
     expect(await games()).toEqual([good]);
   }
-  expect(await league.manager.desk()).toContainEqual(expect.objectContaining({ topic: 'feed', urgent: true }));
+  expect(await league.manager.desk()).toContainEqual(
+    expect.objectContaining({ topic: 'feed', urgent: true }),
+  );
   feed.fault = undefined;
-  expect(await league.manager.checkFeed()).toMatchObject({ stale: false, updated_at: '2023-09-10T19:00:00Z' });
+  expect(await league.manager.checkFeed()).toMatchObject({
+    stale: false,
+    updated_at: '2023-09-10T19:00:00Z',
+  });
 });
 
 test('it backs off while the feed fails, and gives up on an answer that does not come', async () => {
@@ -131,7 +149,11 @@ test('a feed that falls back takes no score away', async () => {
 test('a score entered by hand wins until it is released', async () => {
   const { id } = await check(event('IN_PROGRESS', [7, 14]));
   await league.manager.updateGame({ id, body: { status: 'live', score_away: 10 } });
-  expect(await check(event('FINAL', [21, 20]))).toMatchObject({ status: 'live', score_away: 10, score_source: 'manager' });
+  expect(await check(event('FINAL', [21, 20]))).toMatchObject({
+    status: 'live',
+    score_away: 10,
+    score_source: 'manager',
+  });
   await league.manager.releaseScore({ id });
   await requestsAt(START + MINUTE);
   expect(await games()).toMatchObject([{ status: 'final', score_away: 21, score_source: 'feed' }]);
@@ -140,7 +162,11 @@ test('a score entered by hand wins until it is released', async () => {
 test('a kickoff at 04:00Z that is marked unknown is that Saturday, and has not started', async () => {
   const unknown = event('SCHEDULED', [0, 0], { date: '2023-09-09T04:00Z', timeValid: false });
   await server.travelTo('2023-09-09T05:00:00Z');
-  expect(await check(unknown)).toMatchObject({ date_time: '2023-09-09T16:00:00Z', time_tbd: true, kicked_off: false });
+  expect(await check(unknown)).toMatchObject({
+    date_time: '2023-09-09T16:00:00Z',
+    time_tbd: true,
+    kicked_off: false,
+  });
   const known = event('SCHEDULED', [0, 0], { date: '2023-09-09T23:30Z' });
   expect(await check(known)).toMatchObject({ date_time: '2023-09-09T23:30:00Z', time_tbd: false });
 });
@@ -148,7 +174,10 @@ test('a kickoff at 04:00Z that is marked unknown is that Saturday, and has not s
 test('postponements go by their name, and a sheet game that leaves its week is void', async () => {
   const { id } = await check(event());
   await league.manager.updateGame({ id, body: { type: 'Open' } });
-  expect(await check(event('POSTPONED'))).toMatchObject({ status: 'postponed', outcome: 'pending' });
+  expect(await check(event('POSTPONED'))).toMatchObject({
+    status: 'postponed',
+    outcome: 'pending',
+  });
   const madeUp = event('SCHEDULED', [0, 0], { id: 2, date: '2023-09-11T23:00Z' });
   await check(event('POSTPONED'), madeUp);
   expect(await check(event('POSTPONED'), madeUp)).toMatchObject({ id, status: 'scheduled' });
@@ -157,13 +186,24 @@ test('postponements go by their name, and a sheet game that leaves its week is v
 });
 
 test("it finds a manager's game under other names and sides, and leaves a team that they replaced", async () => {
-  await league.manager.importGames({ body: 'Date,Away,Home\n2023-09-10 13:00,KC,Lions\n2023-09-10 13:00,Bears,Jets' });
+  await league.manager.importGames({
+    body: 'Date,Away,Home\n2023-09-10 13:00,KC,Lions\n2023-09-10 13:00,Bears,Jets',
+  });
   const [{ id }, { home_team: jets }] = await games();
-  expect(await check(event('IN_PROGRESS', [7, 14]))).toMatchObject({ id, score_away: 14, quarters_away: [14], score_home: 7 });
+  expect(await check(event('IN_PROGRESS', [7, 14]))).toMatchObject({
+    id,
+    score_away: 14,
+    quarters_away: [14],
+    score_home: 7,
+  });
   expect(await games()).toHaveLength(2);
 
   await league.manager.updateGame({ id, body: { home_team: jets.id } });
-  expect(await check(event('FINAL', [21, 20]))).toMatchObject({ id, status: 'live', home_team: jets });
+  expect(await check(event('FINAL', [21, 20]))).toMatchObject({
+    id,
+    status: 'live',
+    home_team: jets,
+  });
   expect(await games()).toHaveLength(2);
 });
 
@@ -171,7 +211,24 @@ test('a team that the feed replaces is replaced in the same game', async () => {
   const { id } = await check(event());
   const replaced = await check(event('SCHEDULED', [0, 0], { away: 'Chicago Bears' }));
   expect(replaced).toMatchObject({ id, away_team: { name: 'Chicago Bears' } });
-  await check(event('SCHEDULED', [0, 0], { id: 3, away: 'TBD' }), { id: 4, date: '2023-09-10T17:00Z' }, event('SCHEDULED', [0, 0], { away: 'Chicago Bears' }));
+  await check(
+    event('SCHEDULED', [0, 0], { id: 3, away: 'TBD' }),
+    { id: 4, date: '2023-09-10T17:00Z' },
+    event('SCHEDULED', [0, 0], { away: 'Chicago Bears' }),
+  );
   expect(await games()).toHaveLength(1);
-  expect((await league.manager.feedStatus()).problems).toEqual(['1 game on 2023-09-10 could not be read.']);
+  expect((await league.manager.feedStatus()).problems).toEqual([
+    '1 game on 2023-09-10 could not be read.',
+  ]);
+});
+
+test('an operator can rule the feed out, even for a league that has it on', async () => {
+  await league.manager.switchFeed({ body: { enabled: true } });
+  const sealed = await server.another({ SCORE_FEED_URL: 'off' });
+  const manager = league.as(sealed.admin);
+  await sealed.runJobs();
+  await expect(manager.checkFeed()).rejects.toThrow('SCORE_FEED_URL is "off"');
+  await expect(manager.switchFeed({ body: { enabled: true } })).rejects.toThrow('no score feed');
+  expect(await manager.feedStatus()).toMatchObject({ available: false, enabled: false });
+  expect(feed.requests).toEqual([]);
 });

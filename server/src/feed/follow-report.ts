@@ -60,5 +60,7 @@ export function followReport(league: League, report: Report, stored?: GameDraft)
     status: before?.status ?? planned.status,
     wasPostponed: planned.wasPostponed || leavesItsWeek,
   };
-  return game.homeTeam === homeTeam ? withResult(game, told) : turned(withResult(turned(game), told));
+  return game.homeTeam === homeTeam
+    ? withResult(game, told)
+    : turned(withResult(turned(game), told));
 }

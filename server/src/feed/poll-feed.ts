@@ -1,6 +1,5 @@
 import type { Day, Instant } from '@drawsheet/rules';
 import { flag } from '../db/database';
-import type { Db } from '../db/database';
 import { forEachApart } from '../jobs/for-each-apart';
 import type { Job } from '../jobs/job';
 import type { League } from '../leagues/state/league';
@@ -8,11 +7,12 @@ import type { Services } from '../services';
 import { count } from '../text';
 import { SECOND } from '../time';
 import { espnFeed } from './espn/espn-feed';
-import { daysRead, feedOf } from './feed-status';
+import { blankDayFault, daysRead, feedOf, hasFeed } from './feed-status';
 import { backOff, feedDaysOf, nextReading } from './polling-plan';
 import { FeedFailure } from './score-feed';
 import type { FeedGame, FeedPage, ScoreFeed } from './score-feed';
 import { storeReports } from './store-reports';
+import type { FeedDayRow } from './tables';
 
 /** They are asked for side by side, so a poll takes one time-out at most. */
 const DAYS_A_POLL = 8;
@@ -60,8 +60,7 @@ async function storePages(services: Services, league: League, pages: Pages): Pro
 }
 
 /** Every day with the time of its next reading, those nearest to today first. */
-async function agenda(db: Db, league: League): Promise<{ day: Day; at: Instant }[]> {
-  const read = await daysRead(db, league.id);
+function agenda(league: League, read: Map<Day, FeedDayRow>): { day: Day; at: Instant }[] {
   return feedDaysOf(league)
     .toSorted((a, b) => Math.abs(a.noon - league.now) - Math.abs(b.noon - league.now))
     .map((each) => ({ day: each.day, at: nextReading(each, read.get(each.day)?.read_at) }));
@@ -76,7 +75,7 @@ export async function pollFeed(services: Services, id: number, atOnce = false): 
   if (!state) return;
   if (state.failure && now < state.due_at && !atOnce) return;
 
-  const all = await agenda(db, league);
+  const all = agenda(league, await daysRead(db, id));
   const due = all.filter(({ at }) => at <= now);
   // After a failure, any day will do to learn whether the feed is back.
   const wanted = atOnce ? all : state.failure && due.length === 0 ? all.slice(0, 1) : due;
@@ -91,15 +90,20 @@ export async function pollFeed(services: Services, id: number, atOnce = false): 
     await update.set({ failure, failures, due_at: now + backOff(failures) }).execute();
     return;
   }
-  const after = pages.size > 0 ? await agenda(db, await leagues.read(id)) : all;
-  const due_at = Math.min(Number.MAX_SAFE_INTEGER, ...after.map(({ at }) => Math.max(at, now)));
-  if (pages.size > 0) await update.set({ failure: null, failures: 0, read_at: now, due_at }).execute();
+  const [after, read] = [await leagues.read(id), await daysRead(db, id)];
+  const due_at = Math.min(
+    Number.MAX_SAFE_INTEGER,
+    ...agenda(after, read).map(({ at }) => Math.max(at, now)),
+  );
+  const read_at = blankDayFault(after, read) ? state.read_at : now;
+  if (pages.size > 0) await update.set({ failure: null, failures: 0, read_at, due_at }).execute();
   else if (due_at !== state.due_at) await update.set({ due_at }).execute();
 }
 
 export const pollFeeds: Job = {
   kind: 'poll-feeds',
   every: 5 * SECOND,
+  enabled: ({ config }) => hasFeed(config),
   async run(services) {
     const feeds = await services.db.selectFrom('feeds').select('league_id').execute();
     await forEachApart(feeds, ({ league_id }) => pollFeed(services, league_id));

@@ -44,8 +44,12 @@ export function nextReading({ noon, games }: FeedDay, readAt: Instant | undefine
   if (readAt === undefined) return 0;
   const forGames = games
     .filter(({ status }) => status === 'scheduled' || status === 'live')
-    .filter(({ kickoff, timeUnknown }) => readAt < kickoff + (timeUnknown ? LONGEST_DAY : LONGEST_GAME))
-    .map(({ kickoff, status }) => Math.max(status === 'live' ? 0 : kickoff, readAt + WHILE_PLAYING));
+    .filter(
+      ({ kickoff, timeUnknown }) => readAt < kickoff + (timeUnknown ? LONGEST_DAY : LONGEST_GAME),
+    )
+    .map(({ kickoff, status }) =>
+      Math.max(status === 'live' ? 0 : kickoff, readAt + WHILE_PLAYING),
+    );
   return Math.min(readAt + shelfLife(noon - readAt), ...forGames);
 }
 

@@ -3,9 +3,6 @@ import type { Day, GameStatus, Instant, LeagueKind } from '@drawsheet/rules';
 /** A feed's days are those of the American east coast, whatever the league's zone. */
 export const FEED_ZONE = 'America/New_York';
 
-/** For runs that must read no feed: loopback, on a port to which `fetch` refuses to connect. */
-export const NO_FEED_URL = 'http://127.0.0.1:9';
-
 export interface FeedSide {
   /** The team's spellings. A team that none of them names is created under the last. */
   names: readonly [string, ...string[]];

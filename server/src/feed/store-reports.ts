@@ -40,7 +40,12 @@ async function storeGames(start: LeagueChange, games: FeedGame[], note: Note): P
       if (stored && differs) await changeGame(change, stored, game);
       const game_id = stored?.id ?? (await addGame(change, game));
       outcome.changed ||= differs;
-      const link = { game_id, league_id: before.id, feed_id: report.told.id, teams: pairOf(report) };
+      const link = {
+        game_id,
+        league_id: before.id,
+        feed_id: report.told.id,
+        teams: pairOf(report),
+      };
       const last = linksByGame.get(game_id);
       if (last?.feed_id !== link.feed_id || last.teams !== link.teams) outcome.newLinks.push(link);
     } catch (error) {

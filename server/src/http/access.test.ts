@@ -16,6 +16,11 @@ describe.each(['cfl', 'kfl'] as const)('in %s', (kind) => {
     const { league, ann, ...staged } = await stageWeek(server, kind);
     bob = staged.bob;
     await league.saveCard(ann);
+    const [game] = staged.games;
+    await server.services.db
+      .insertInto('overtime_rounds')
+      .values({ league_id: league.id, game_id: game.id, team_id: game.home_team.id, deadline: 0 })
+      .execute();
     const conference = await league.manager.createConference({ body: { name: 'Atlantic' } });
     await league.manager.createDivision({ body: { name: 'East', conference: conference.id } });
     const [outsider] = (await stageLeague(server, kind, ['Cal'], 2024)).players;

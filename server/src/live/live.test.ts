@@ -33,14 +33,22 @@ test("another server's stream tells of scores and the lock, nothing of a card, a
   const other = await server.another();
   const next = await watch(await listen(other), league, bob);
   const first = await next();
-  expect(first).toMatchObject({ changed: 'nothing', games: { length: 12 }, feed: { stale: false } });
+  expect(first).toMatchObject({
+    changed: 'nothing',
+    games: { length: 12 },
+    feed: { stale: false },
+  });
 
   // Had the card made an event, that would be the next.
   await league.saveCard(ann);
   const origin = await listen(server);
   expect(await (await watch(origin, league, bob, { 'last-event-id': first.id }))()).toEqual(first);
   await league.lock();
-  expect(await next()).toMatchObject({ changed: 'anything', version: first.version, games: first.games });
+  expect(await next()).toMatchObject({
+    changed: 'anything',
+    version: first.version,
+    games: first.games,
+  });
 
   const update = (body) => league.manager.updateGame({ id: games[0].id, body });
   await update({ status: 'live', score_home: 7 });
@@ -60,6 +68,9 @@ test("another server's stream tells of scores and the lock, nothing of a card, a
 
 test('the fast-forward does not exist outside the demo', async () => {
   const { admin } = await startTestServer();
-  expect(await admin.request('POST', '/cfl/fast-forward/')).toMatchObject({ status: 404, body: { message: 'There is no such call' } });
+  expect(await admin.request('POST', '/cfl/fast-forward/')).toMatchObject({
+    status: 404,
+    body: { message: 'There is no such call' },
+  });
   expect((await admin.request('GET', '/openapi.json')).text).not.toContain('fast-forward');
 });

@@ -29,7 +29,8 @@ export class Streams {
     if (stream.destroyed) return;
     // The last header asks nginx, and proxies like it, to pass each event on at once.
     reply.headers({ 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' });
-    for (const [name, value = ''] of Object.entries(reply.getHeaders())) stream.setHeader(name, value);
+    for (const [name, value = ''] of Object.entries(reply.getHeaders()))
+      stream.setHeader(name, value);
     stream.flushHeaders();
     this.byUser.set(caller.id, own.add(stream));
     stream.once('close', () => {

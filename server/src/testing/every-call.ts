@@ -2,10 +2,12 @@ import { calls, pathInDialect } from '@drawsheet/contracts';
 import type { Call, CallName } from '@drawsheet/contracts';
 import type { LeagueKind } from '@drawsheet/rules';
 
-export const EVERY_CALL = (Object.entries(calls) as [CallName, Call][]).filter(([, { demo }]) => !demo).map(([name, call]) => ({
-  name,
-  ...call,
-}));
+export const EVERY_CALL = (Object.entries(calls) as [CallName, Call][])
+  .filter(([, { demo }]) => !demo)
+  .map(([name, call]) => ({
+    name,
+    ...call,
+  }));
 
 /** A path for any call. On a fresh install the first record of each table has the id 1. */
 export function anyPath(

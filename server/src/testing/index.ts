@@ -72,6 +72,11 @@ async function boot(env: Env, time: { now: number }, sibling?: Services) {
 export async function startTestServer(env: Env = {}) {
   const storage = await scratchStorage();
   cleanUps.push(storage.remove);
-  const defaults = { LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent', RATE_LIMITS: 'off', ...ADMIN };
+  const defaults = {
+    LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+    RATE_LIMITS: 'off',
+    SCORE_FEED_URL: 'off',
+    ...ADMIN,
+  };
   return boot({ ...defaults, ...storage.env, ...env }, { now: START });
 }

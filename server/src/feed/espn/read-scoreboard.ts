@@ -66,7 +66,11 @@ function statusOf({ type }: z.output<typeof status>): GameStatus | undefined {
 }
 
 /** The favourite leads the text, as in "KC -6.5". Older answers have no number beside it. */
-function spreadOf(details: string | undefined, home: Competitor, away: Competitor): number | undefined {
+function spreadOf(
+  details: string | undefined,
+  home: Competitor,
+  away: Competitor,
+): number | undefined {
   if (details === 'EVEN') return 0;
   const [, favourite, margin] = /^(.+) -(\d\d?(?:\.\d)?)$/.exec(details ?? '') ?? [];
   if (!favourite) return undefined;

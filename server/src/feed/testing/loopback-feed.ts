@@ -8,7 +8,13 @@ const STATES = { SCHEDULED: 'pre', IN_PROGRESS: 'in', HALFTIME: 'in' };
 /** An event as the scoreboard spells it. A side is a name, or `{ name, location, rank, score, periods }`. */
 export function scoreboardEvent({ id, date, away, home, status = 'SCHEDULED', ...more }) {
   const competitor = (side, homeAway) => {
-    const { name, location, rank = 99, score = 0, periods } = typeof side === 'string' ? { name: side } : side;
+    const {
+      name,
+      location,
+      rank = 99,
+      score = 0,
+      periods,
+    } = typeof side === 'string' ? { name: side } : side;
     return {
       homeAway,
       score: String(score),
@@ -26,7 +32,9 @@ export function scoreboardEvent({ id, date, away, home, status = 'SCHEDULED', ..
         timeValid,
         status: { type: { name: `STATUS_${status}`, state: STATES[status] ?? 'post' } },
         competitors: [competitor(home, 'home'), competitor(away, 'away')],
-        odds: spread ? [{ details: `${spread > 0 ? 'HOME' : 'AWAY'} -${Math.abs(spread)}` }] : undefined,
+        odds: spread
+          ? [{ details: `${spread > 0 ? 'HOME' : 'AWAY'} -${Math.abs(spread)}` }]
+          : undefined,
       },
     ],
   };
@@ -34,7 +42,8 @@ export function scoreboardEvent({ id, date, away, home, status = 'SCHEDULED', ..
 
 const easternDay = new Intl.DateTimeFormat('en-CA', { timeZone: 'America/New_York' });
 
-export const feedDayOf = (date: string | number) => easternDay.format(new Date(date)).replaceAll('-', '');
+export const feedDayOf = (date: string | number) =>
+  easternDay.format(new Date(date)).replaceAll('-', '');
 
 /** A scoreboard on loopback, as strict about its requests as the real one is said to be. */
 export class LoopbackFeed {
@@ -62,10 +71,15 @@ export class LoopbackFeed {
     this.requests.push(url);
     const day = url.searchParams.get('dates') ?? '';
     if (this.fault) return this.fault(response);
-    if (!/^\w+\/[\d.]+ \(\+\S+\)$/.test(request.headers['user-agent'] ?? '')) return response.writeHead(403).end();
-    if (!/^\/(nfl|college-football)\/scoreboard$/.test(url.pathname)) return response.writeHead(404).end();
+    if (!/^\w+\/[\d.]+ \(\+\S+\)$/.test(request.headers['user-agent'] ?? ''))
+      return response.writeHead(403).end();
+    if (!/^\/(nfl|college-football)\/scoreboard$/.test(url.pathname))
+      return response.writeHead(404).end();
     if (!/^\d{8}$/.test(day)) return response.writeHead(400).end();
-    const events = this.eventsOn(day).slice(0, Number(url.searchParams.get('limit')) > 500 ? 25 : undefined);
+    const events = this.eventsOn(day).slice(
+      0,
+      Number(url.searchParams.get('limit')) > 500 ? 25 : undefined,
+    );
     response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ events }));
   }
 }
