@@ -1,37 +1,15 @@
 import { stageWeek, startTestServer } from '../testing';
+import { watchLeague } from '../testing/watch-league';
 
 async function listen(server) {
   return server.app.listen({ host: '127.0.0.1', port: 0 });
-}
-
-/** Returns a function that waits for the stream's next event. */
-async function watch(origin, { kind, id }, actor, headers = {}) {
-  const { token } = await actor.logIn();
-  const response = await fetch(`${origin}/api/${kind}/live/?league=${id}`, {
-    headers: { authorization: `Bearer ${token}`, ...headers },
-  });
-  expect(response.headers.get('content-type')).toBe('text/event-stream');
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let text = '';
-  return async () => {
-    for (;;) {
-      const event = /id: (.*)\nevent: league\ndata: (.*)\n\n/.exec(text);
-      if (event) {
-        text = text.slice(event.index + event[0].length);
-        return { id: event[1], ...JSON.parse(event[2]) };
-      }
-      const { value, done } = await reader.read();
-      if (done) throw new Error('The stream has ended');
-      text += value;
-    }
-  };
 }
 
 test("another server's stream tells of scores and the lock, nothing of a card, and resumes", async () => {
   const server = await startTestServer();
   const { league, ann, bob, games } = await stageWeek(server, 'cfl');
   const other = await server.another();
-  const next = await watch(await listen(other), league, bob);
+  const next = await watchLeague(await listen(other), league, bob);
   const first = await next();
   expect(first).toMatchObject({
     changed: 'nothing',
@@ -42,7 +20,9 @@ test("another server's stream tells of scores and the lock, nothing of a card, a
   // Had the card made an event, that would be the next.
   await league.saveCard(ann);
   const origin = await listen(server);
-  expect(await (await watch(origin, league, bob, { 'last-event-id': first.id }))()).toEqual(first);
+  expect(await (await watchLeague(origin, league, bob, { 'last-event-id': first.id }))()).toEqual(
+    first,
+  );
   await league.lock();
   expect(await next()).toMatchObject({
     changed: 'anything',
@@ -59,7 +39,7 @@ test("another server's stream tells of scores and the lock, nothing of a card, a
   const last = await next();
   expect(last).toMatchObject({ changed: 'anything', games: { 0: { outcome: 'decided' } } });
 
-  const resumed = await watch(origin, league, bob, { 'last-event-id': first.id });
+  const resumed = await watchLeague(origin, league, bob, { 'last-event-id': first.id });
   expect(await resumed()).toEqual(last);
 
   await other.app.close();

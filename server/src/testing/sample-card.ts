@@ -1,0 +1,1 @@
+export { sampleCard } from '../demo/sample-card';

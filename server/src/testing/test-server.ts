@@ -1,0 +1,81 @@
+import type { FastifyInstance, InjectOptions } from 'fastify';
+import { prepareFirstSuperuser } from '../accounts/first-superuser';
+import { buildApp } from '../app';
+import { readConfig } from '../config';
+import { isPostgres } from '../db/database';
+import { JOBS } from '../jobs';
+import { runDueJobs } from '../jobs/run-jobs';
+import { LeagueCache } from '../leagues/state/league-cache';
+import { openServices } from '../services';
+import type { Services } from '../services';
+import { scratchStorage } from './scratch-storage';
+import { ADMIN, START, World } from './world';
+
+type Env = Record<string, string | undefined>;
+
+/** The real app on a real database, in this process, with a clock that stands still until moved. */
+export class TestServer extends World {
+  constructor(
+    readonly app: FastifyInstance,
+    readonly services: Services,
+    readonly setUpToken: string | null,
+    private readonly env: Env,
+    private readonly time: { now: number },
+  ) {
+    super(
+      async (request) => {
+        const { statusCode, headers, body } = await app.inject(request as InjectOptions);
+        return { status: statusCode, headers, text: body };
+      },
+      { now: () => time.now, set: (instant) => void (time.now = instant) },
+    );
+  }
+
+  /** Jobs run only when a test says so. */
+  runJobs() {
+    return runDueJobs(this.services, JOBS, this.app.log);
+  }
+
+  /** A second server on the same database and clock, as after a restart or behind a proxy. */
+  another(env: Env = {}) {
+    return boot({ ...this.env, ...env }, this.time, this.services);
+  }
+}
+
+const cleanUps: (() => Promise<unknown>)[] = [];
+
+/** Closes every server that was started here, and removes its install. */
+export async function removeTestServers() {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+}
+
+async function boot(env: Env, time: { now: number }, sibling?: Services) {
+  const services = await openServices(readConfig(env), () => time.now);
+  if (sibling && !isPostgres(sibling.db)) {
+    // In one process, a second SQLite connection would block the thread that the first needs.
+    await services.db.destroy();
+    Object.assign(services, {
+      db: sibling.db,
+      leagues: new LeagueCache(sibling.db, services.clock),
+    });
+  } else {
+    cleanUps.push(() => services.db.destroy());
+  }
+  const setUpToken = await prepareFirstSuperuser(services);
+  const app = await buildApp(services);
+  cleanUps.push(() => app.close());
+  return new TestServer(app, services, setUpToken, env, time);
+}
+
+/** An empty install with one superuser. */
+export async function startTestServer(env: Env = {}) {
+  const storage = await scratchStorage();
+  cleanUps.push(storage.remove);
+  const defaults = {
+    LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+    RATE_LIMITS: 'off',
+    SCORE_FEED_URL: 'off',
+    ...ADMIN,
+  };
+  return boot({ ...defaults, ...storage.env, ...env }, { now: START });
+}
