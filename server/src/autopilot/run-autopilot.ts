@@ -1,5 +1,5 @@
 import { rehearse } from '../db/rehearse';
-import { forEachApart } from '../jobs/for-each-apart';
+import { forEachLeague } from '../jobs/for-each-league';
 import type { Job } from '../jobs/job';
 import { changeLeague } from '../leagues/change-league';
 import type { LeagueChange } from '../leagues/change-league';
@@ -59,6 +59,6 @@ export const runAutopilots: Job = {
       .select('league_id')
       .where('enabled', '=', 1)
       .execute();
-    await forEachApart(leagues, ({ league_id }) => fly(services, league_id));
+    await forEachLeague(services, leagues, fly);
   },
 };

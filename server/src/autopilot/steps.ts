@@ -4,12 +4,13 @@ import {
   publishingTime,
   spareQuarterGame,
   usualOvertimeDeadline,
+  weeksQuarterGame,
 } from '@drawsheet/rules';
 import type { Db } from '../db/database';
 import { daysRead, feedOf } from '../feed/feed-status';
 import { daysOf } from '../feed/polling-plan';
 import type { LeagueChange } from '../leagues/change-league';
-import { seasonOf, stepOf } from '../leagues/state/derived';
+import { stepOf } from '../leagues/state/derived';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import { replaceQuarterGame } from '../overtime/replace-quarter-game';
 import {
@@ -21,7 +22,7 @@ import {
 import { takePostseasonStep } from '../postseason/take-step';
 import { saveSchedule } from '../schedule/save-schedule';
 import { DAY, iso, readInstant, wallClock } from '../time';
-import { weekNamed } from '../weeks/find-week';
+import { isPlayed } from '../weeks/find-week';
 import { nextUnpublished, publishSheet } from './sheets';
 import type { Switch } from './switches';
 
@@ -86,13 +87,17 @@ const openRound: Step = {
 const nameQuarterGame: Step = {
   under: 'overtime',
   plan(league) {
-    const held = seasonOf(league).matches.find(
-      ({ waitingFor }) => waitingFor === 'new-quarter-game',
+    const { facts, now } = league;
+    // Its matches say so only once their picks are settled, when no game may be left to name.
+    const week = league.weeks.find(
+      (each) =>
+        facts.ruleset.cards[each.stage].quarterPoints &&
+        isPlayed(league, each) &&
+        weeksQuarterGame(facts, each, now).waitingFor === 'new-quarter-game',
     );
-    if (!held) return null;
-    const { week } = held.match;
-    const game = spareQuarterGame(league.facts.games, weekNamed(league, week), league.now);
-    return (change) => replaceQuarterGame(change, { week, game });
+    if (!week) return null;
+    const game = spareQuarterGame(facts.games, week, now);
+    return (change) => replaceQuarterGame(change, { week: week.number, game });
   },
 };
 

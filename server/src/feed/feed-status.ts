@@ -63,10 +63,13 @@ export async function feedStatus({ db, config }: Services, league: League): Prom
   if (!feed) return { ...OFF, available };
 
   const read = await daysRead(db, league.id);
+  const days = nearDays(league);
   const failure = [
     feed.failure,
     blankDayFault(league, read),
-    league.now > feed.due_at + OVERDUE && "The feed is not being read. See the server's log.",
+    days.length > 0 &&
+      league.now > feed.due_at + OVERDUE &&
+      "The feed is not being read. See the server's log.",
   ].find((reason): reason is string => Boolean(reason));
 
   return {
@@ -75,9 +78,7 @@ export async function feedStatus({ db, config }: Services, league: League): Prom
     stale: failure !== undefined,
     updated_at: feed.read_at === null ? null : iso(feed.read_at),
     failure: failure ?? null,
-    problems: nearDays(league).flatMap(
-      ({ day }) => JSON.parse(read.get(day)?.problems ?? '[]') as string[],
-    ),
+    problems: days.flatMap(({ day }) => JSON.parse(read.get(day)?.problems ?? '[]') as string[]),
     days_unread: feedDaysOf(league).filter(({ day }) => !read.has(day)).length,
     next_check_at: feed.due_at < Number.MAX_SAFE_INTEGER ? iso(feed.due_at) : null,
   };

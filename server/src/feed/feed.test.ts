@@ -159,16 +159,37 @@ test('a score entered by hand wins until it is released', async () => {
   expect(await games()).toMatchObject([{ status: 'final', score_away: 21, score_source: 'feed' }]);
 });
 
-test('a kickoff at 04:00Z that is marked unknown is that Saturday, and has not started', async () => {
-  const unknown = event('SCHEDULED', [0, 0], { date: '2023-09-09T04:00Z', timeValid: false });
+test('a kickoff that is marked or meant as unknown is that Saturday, and has not started', async () => {
+  const at = (date, timeValid) => check(event('SCHEDULED', [0, 0], { date, timeValid }));
+  const unknown = { date_time: '2023-09-09T16:00:00Z', time_tbd: true, kicked_off: false };
   await server.travelTo('2023-09-09T05:00:00Z');
-  expect(await check(unknown)).toMatchObject({
-    date_time: '2023-09-09T16:00:00Z',
-    time_tbd: true,
-    kicked_off: false,
+  expect(await at('2023-09-09T04:00Z', false)).toMatchObject(unknown);
+  expect(await at('2023-09-09T04:00Z', undefined)).toMatchObject(unknown);
+  expect(await at('2023-09-09T00:00Z', false)).toMatchObject(unknown);
+  expect(await at('2023-09-10T04:00Z', true)).toMatchObject({
+    date_time: '2023-09-10T04:00:00Z',
+    time_tbd: false,
   });
-  const known = event('SCHEDULED', [0, 0], { date: '2023-09-09T23:30Z' });
-  expect(await check(known)).toMatchObject({ date_time: '2023-09-09T23:30:00Z', time_tbd: false });
+});
+
+test('a team that drops out of the ranking loses its rank', async () => {
+  const ranked = async (rank) => {
+    const { id } = await check(event('SCHEDULED', [0, 0], { away: { name: 'Lions', rank } }));
+    return (await server.services.leagues.read(league.id)).games.get(id);
+  };
+  expect(await ranked(25)).toMatchObject({ awayRank: 25, homeRank: null });
+  expect(await ranked(99)).toMatchObject({ awayRank: null });
+});
+
+test('one day that keeps failing does not slow the scores of another', async () => {
+  await server.travelTo(KICKOFF);
+  await check({ date: '2023-09-07T17:00Z' }, event('IN_PROGRESS'));
+  for (let poll = 1; poll <= 4; poll++) {
+    feed.events[1] = event('IN_PROGRESS', [poll, 0]);
+    await requestsAt(KICKOFF + poll * 30 * SECOND);
+    expect(await games()).toMatchObject([{ score_away: poll }]);
+  }
+  expect(await league.manager.feedStatus()).toMatchObject({ stale: true });
 });
 
 test('postponements go by their name, and a sheet game that leaves its week is void', async () => {

@@ -20,7 +20,12 @@ function mayReplace({ status, scoreSource }: GameDraft, told: FeedGame): boolean
   return status !== 'live' || told.status !== 'scheduled';
 }
 
-/** `game` has the feed's home team at home. */
+function withRanks(game: GameDraft, { home, away }: FeedGame): GameDraft {
+  const { rank: homeRank = game.homeRank } = home;
+  const { rank: awayRank = game.awayRank } = away;
+  return { ...game, homeRank, awayRank };
+}
+
 function withResult(game: GameDraft, told: FeedGame): GameDraft {
   if (!mayReplace(game, told)) return game;
   const { status, home, away } = told;
@@ -60,7 +65,6 @@ export function followReport(league: League, report: Report, stored?: GameDraft)
     status: before?.status ?? planned.status,
     wasPostponed: planned.wasPostponed || leavesItsWeek,
   };
-  return game.homeTeam === homeTeam
-    ? withResult(game, told)
-    : turned(withResult(turned(game), told));
+  const align = game.homeTeam === homeTeam ? (same: GameDraft): GameDraft => same : turned;
+  return align(withResult(withRanks(align(game), told), told));
 }

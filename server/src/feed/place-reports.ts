@@ -35,8 +35,7 @@ export async function placeReports(
   });
 
   const directory = await TeamDirectory.load(db, league.kind);
-  const sideOf = ({ names, rank }: FeedSide): { name: string; rank?: number } => ({
-    rank,
+  const sideOf = ({ names }: FeedSide): { name: string } => ({
     name:
       names.find((name) => directory.fitting(name).length === 1 || knownTeam(league.kind, name)) ??
       names.at(-1) ??

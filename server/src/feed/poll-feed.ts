@@ -1,6 +1,6 @@
 import type { Day, Instant } from '@drawsheet/rules';
 import { flag } from '../db/database';
-import { forEachApart } from '../jobs/for-each-apart';
+import { forEachLeague } from '../jobs/for-each-league';
 import type { Job } from '../jobs/job';
 import type { League } from '../leagues/state/league';
 import type { Services } from '../services';
@@ -86,7 +86,8 @@ export async function pollFeed(services: Services, id: number, atOnce = false): 
 
   const update = db.updateTable('feeds').where('league_id', '=', id);
   if (failure) {
-    const failures = state.failures + 1;
+    // One day that keeps failing must not slow the scores of another.
+    const failures = pages.size > 0 ? 1 : state.failures + 1;
     await update.set({ failure, failures, due_at: now + backOff(failures) }).execute();
     return;
   }
@@ -106,6 +107,6 @@ export const pollFeeds: Job = {
   enabled: ({ config }) => hasFeed(config),
   async run(services) {
     const feeds = await services.db.selectFrom('feeds').select('league_id').execute();
-    await forEachApart(feeds, ({ league_id }) => pollFeed(services, league_id));
+    await forEachLeague(services, feeds, pollFeed);
   },
 };

@@ -10,6 +10,7 @@ const WHILE_PLAYING = 30 * SECOND;
 /** Longer than any game, with its delays. One still unfinished then is stuck, not on. */
 const LONGEST_GAME = 8 * HOUR;
 const LONGEST_DAY = 16 * HOUR;
+const SOON = 10 * DAY;
 
 export interface FeedDay {
   day: Day;
@@ -34,7 +35,8 @@ export const feedDaysOf = derived((league: League): FeedDay[] => {
 
 /** How long an answer stays good while no game is on, by how far ahead its day was. */
 function shelfLife(ahead: number): number {
-  if (ahead > 10 * DAY) return 7 * DAY;
+  // A day is read afresh as it comes near, so that no sheet is chosen by last week's ranks.
+  if (ahead > SOON) return Math.min(7 * DAY, ahead - SOON);
   if (Math.abs(ahead) < 1.5 * DAY) return 30 * MINUTE;
   // Corrections come within days. After that, a day is left to the manager.
   return ahead > -7 * DAY ? 6 * HOUR : Infinity;

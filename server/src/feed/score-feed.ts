@@ -6,7 +6,8 @@ export const FEED_ZONE = 'America/New_York';
 export interface FeedSide {
   /** The team's spellings. A team that none of them names is created under the last. */
   names: readonly [string, ...string[]];
-  rank?: number;
+  /** Null for a team that the feed says is unranked. */
+  rank?: number | null;
   score: number;
   periods: readonly number[];
 }

@@ -2,7 +2,8 @@ import type { GameStatus } from '@drawsheet/rules';
 import { line, wholeNumber } from '@drawsheet/contracts/schemas';
 import { z } from 'zod';
 import { isPlaceholder } from '../../imports/games/reading/read-sides';
-import { FeedFailure } from '../score-feed';
+import { wallClock } from '../../time';
+import { FEED_ZONE, FeedFailure } from '../score-feed';
 import type { FeedGame, FeedPage, FeedSide } from '../score-feed';
 
 const PRESEASON = 1;
@@ -17,7 +18,7 @@ const competitor = z.object({
   homeAway: z.enum(['home', 'away']),
   score: extra(points),
   linescores: extra(z.array(z.object({ value: points })).max(30)),
-  curatedRank: extra(z.object({ current: z.int().min(1).max(RANKED) })),
+  curatedRank: extra(z.object({ current: z.int() })),
   team: z.object({
     displayName: line('No name'),
     location: extra(line('No name')),
@@ -78,10 +79,20 @@ function spreadOf(
   return favourite === away.team.abbreviation ? 0 - Number(margin) : undefined;
 }
 
+/** The unranked are given 0 or 99. */
+const rankOf = (place: number): number | null => (place >= 1 && place <= RANKED ? place : null);
+
+/** Midnight in the east stands for an unknown time, unless it is vouched for: Hawaii plays then. */
+function kickoffOf(date: string, timeValid: boolean | undefined): FeedGame['kickoff'] {
+  const instant = Date.parse(date);
+  const isKnown = timeValid ?? !wallClock(instant, FEED_ZONE).endsWith('T00:00');
+  return isKnown ? instant : { day: date.slice(0, 10) };
+}
+
 function sideOf({ team, score, linescores, curatedRank }: Competitor, byPlace: boolean): FeedSide {
   return {
     names: byPlace && team.location ? [team.displayName, team.location] : [team.displayName],
-    rank: curatedRank?.current,
+    rank: curatedRank && rankOf(curatedRank.current),
     score: score ?? 0,
     periods: linescores?.map(({ value }) => value) ?? [],
   };
@@ -106,7 +117,7 @@ function readEvent(json: unknown, byPlace: boolean): FeedGame | 'unreadable' | '
   return {
     id: data.id,
     status: state,
-    kickoff: timeValid === false ? { day: data.date.slice(0, 10) } : Date.parse(data.date),
+    kickoff: kickoffOf(data.date, timeValid),
     home: sideOf(home, byPlace),
     away: sideOf(away, byPlace),
     spread: spreadOf(odds?.[0]?.details, home, away),

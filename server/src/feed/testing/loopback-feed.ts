@@ -23,7 +23,7 @@ export function scoreboardEvent({ id, date, away, home, status = 'SCHEDULED', ..
       team: { displayName: name, location, abbreviation: homeAway.toUpperCase() },
     };
   };
-  const { timeValid = true, spread } = more;
+  const { timeValid, spread } = more;
   return {
     id: String(id),
     date,

@@ -4,11 +4,14 @@ import { leagueHeaders } from './headers';
 import type { League } from './league';
 
 /** The leagues that recurring jobs look after: all but those that ended over a month ago. */
-export async function recentLeagues({ db, clock, leagues }: Services): Promise<League[]> {
+export async function recentLeagueIds({ db, clock }: Services): Promise<number[]> {
+  return (await leagueHeaders(db))
+    .filter(({ lastDay, settings }) => clock() < endOfDay(lastDay, settings.time_zone) + 30 * DAY)
+    .map(({ id }) => id);
+}
+
+export async function recentLeagues(services: Services): Promise<League[]> {
   const recent: League[] = [];
-  for (const { id, lastDay, settings } of await leagueHeaders(db)) {
-    if (clock() < endOfDay(lastDay, settings.time_zone) + 30 * DAY)
-      recent.push(await leagues.read(id));
-  }
+  for (const id of await recentLeagueIds(services)) recent.push(await services.leagues.read(id));
   return recent;
 }
