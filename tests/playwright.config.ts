@@ -21,5 +21,6 @@ export default defineConfig({
     // One of these restarts the PostgreSQL server that the others use.
     { name: 'operations', testDir: 'operations', workers: 1 },
     { name: 'real', testDir: 'real' },
+    { name: 'bench', testDir: 'bench', workers: 1, timeout: 900_000 },
   ],
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import Fastify from 'fastify';
 import type { FastifyInstance } from 'fastify';
+import { RequestLog } from './http/request-log';
 import { serveApi } from './http/serve-api';
 import { serveMetrics } from './http/serve-metrics';
 import { holdStreams } from './live/streams';
@@ -25,6 +26,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
       // The route, not the address: addresses can hold reset tokens.
       serializers: { req: ({ method, routeOptions }) => ({ method, route: routeOptions.url }) },
     },
+    logController: new RequestLog(),
     genReqId: () => randomUUID(),
     trustProxy: trustedProxies(TRUST_PROXY),
     routerOptions: { ignoreTrailingSlash: true },

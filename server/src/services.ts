@@ -1,3 +1,5 @@
+import { accessTokens } from './accounts/access-tokens';
+import type { AccessTokens } from './accounts/access-tokens';
 import { backUp } from './backups/back-up';
 import type { Config } from './config';
 import { openDatabase } from './db/database';
@@ -15,7 +17,8 @@ export interface Services {
   db: Db;
   clock: Clock;
   leagues: LeagueCache;
-  /** Signs access tokens. */
+  accessTokens: AccessTokens;
+  /** Signs links that are mailed. */
   signingKey: Uint8Array;
   /** With no trailing slash. Unless it is a setting, it is filled in once the server listens. */
   publicUrl: string;
@@ -33,6 +36,7 @@ export async function openServices(config: Config, clock: Clock = systemClock): 
       db,
       clock,
       leagues: new LeagueCache(db, clock),
+      accessTokens: accessTokens(secret),
       signingKey: new TextEncoder().encode(secret),
       publicUrl: config.PUBLIC_URL?.replace(/\/+$/, '') ?? `http://${config.HOST}:${config.PORT}`,
     };

@@ -1,7 +1,7 @@
-// npm run pnpm -- --filter @drawsheet/tests exec playwright test -c bench schedule
 import { generateSchedule, SCHEDULE_RULES } from '@drawsheet/rules';
 import type { LeagueKind, Player, ScheduleRequest } from '@drawsheet/rules';
 import { expect, test } from '@playwright/test';
+import { median } from './support/load';
 
 const SIZES = [128, 1024, 10_000];
 const SEEDS = [1, 2, 3];
@@ -25,7 +25,7 @@ function timed(request: ScheduleRequest) {
   const start = process.cpuUsage();
   const schedule = generateSchedule(request);
   const { user, system } = process.cpuUsage(start);
-  return { ...schedule, ms: (user + system) / 1000 };
+  return { ...schedule, ms: Math.round((user + system) / 1000) };
 }
 
 function measure(kind: LeagueKind, size: number, seed: number) {
@@ -44,11 +44,8 @@ function measure(kind: LeagueKind, size: number, seed: number) {
   return { season: season.ms, reschedule: afterDropout.ms };
 }
 
-const median = (values: number[]) => Math.round(values.toSorted((a, b) => a - b)[1]);
-
 for (const kind of ['cfl', 'kfl'] as const) {
   test(`${kind}: 128 players within 2 s, and about linear up to 10,000`, () => {
-    test.setTimeout(600_000);
     const rows = SIZES.map((players) => {
       const runs = SEEDS.map((seed) => measure(kind, players, seed));
       return {

@@ -4,7 +4,7 @@ import { root, run } from './workspace.mjs';
 export const PLAYWRIGHT = join(root, 'tests/node_modules/@playwright/test/cli.js');
 
 /**
- * @param {'browser' | 'real' | 'operations'} project
+ * @param {'browser' | 'real' | 'operations' | 'bench'} project
  * @param {string[]} args passed on to Playwright
  * @param {Record<string, string>} [env]
  * @returns {void}

@@ -1,13 +1,15 @@
 import type { Output } from '@drawsheet/contracts';
-import { jwtVerify, SignJWT } from 'jose';
+import { indexById } from '@drawsheet/rules';
+import { batched } from '../db/batched';
+import type { Db } from '../db/database';
 import { Refusal } from '../refusal';
 import { newSecret, sha256 } from '../secrets';
 import type { Services } from '../services';
-import { DAY, MINUTE, SECOND } from '../time';
+import { DAY } from '../time';
+import type { Claims } from './access-tokens';
 import type { UserRow } from './tables';
 import { userById } from './users';
 
-const ACCESS_LIFETIME = 15 * MINUTE;
 const REFRESH_LIFETIME = 60 * DAY;
 
 type Tokens = Output<'logIn'>;
@@ -20,20 +22,6 @@ export interface Caller {
 
 const notSignedIn = (): Refusal => new Refusal(401, 'not_signed_in', 'Sign in to continue');
 
-function accessToken(
-  { signingKey, clock }: Services,
-  user: UserRow,
-  signIn: number,
-): Promise<string> {
-  const { id: user_id, username, first_name, last_name } = user;
-  const is_superuser = user.is_superuser === 1;
-  return new SignJWT({ user_id, username, first_name, last_name, is_superuser, sid: signIn })
-    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
-    .setIssuedAt(Math.floor(clock() / SECOND))
-    .setExpirationTime(Math.floor((clock() + ACCESS_LIFETIME) / SECOND))
-    .sign(signingKey);
-}
-
 export async function startSignIn(services: Services, user: UserRow): Promise<Tokens> {
   const refresh_token = newSecret();
   const { id } = await services.db
@@ -45,7 +33,7 @@ export async function startSignIn(services: Services, user: UserRow): Promise<To
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  return { token: await accessToken(services, user, id), refresh_token };
+  return { token: services.accessTokens.issue(user, id, services.clock()), refresh_token };
 }
 
 /** A refresh token works once. */
@@ -61,33 +49,39 @@ export async function refreshSignIn(services: Services, spent: string): Promise<
     .executeTakeFirst();
   if (!signIn) throw notSignedIn();
   const user = await userById(db, signIn.user_id);
-  return { token: await accessToken(services, user, signIn.id), refresh_token };
+  return { token: services.accessTokens.issue(user, signIn.id, clock()), refresh_token };
 }
 
 export async function endSignIn({ db }: Services, refreshToken: string): Promise<void> {
   await db.deleteFrom('sign_ins').where('refresh_hash', '=', sha256(refreshToken)).execute();
 }
 
+const callerOf = batched<Db, Claims, Caller>(async (db, claims) => {
+  const rows = await db
+    .selectFrom('sign_ins')
+    .innerJoin('users', 'users.id', 'sign_ins.user_id')
+    .select(['sign_ins.id', 'user_id', 'is_superuser'])
+    .where(
+      'sign_ins.id',
+      'in',
+      claims.map(({ sid }) => sid),
+    )
+    .execute();
+  const signIns = indexById(rows);
+  return claims.map(({ sid, user_id }) => {
+    const row = signIns.get(sid);
+    if (row?.user_id !== user_id) return notSignedIn();
+    return { id: user_id, isSuperuser: row.is_superuser === 1, signIn: sid };
+  });
+});
+
 /** The role comes from the database, not the token, so a change or a sign-out holds at once. */
 export async function identify(
-  { db, clock, signingKey }: Services,
+  { db, clock, accessTokens }: Services,
   authorization = '',
 ): Promise<Caller> {
   const [, token = ''] = /^Bearer (\S+)$/i.exec(authorization) ?? [];
-  const { payload } = await jwtVerify<{ sid: number; user_id: number }>(token, signingKey, {
-    algorithms: ['HS256'],
-    currentDate: new Date(clock()),
-    requiredClaims: ['sid', 'user_id', 'exp'],
-  }).catch(() => {
-    throw notSignedIn();
-  });
-  const user = await db
-    .selectFrom('sign_ins')
-    .innerJoin('users', 'users.id', 'sign_ins.user_id')
-    .select('users.is_superuser')
-    .where('sign_ins.id', '=', payload.sid)
-    .where('users.id', '=', payload.user_id)
-    .executeTakeFirst();
-  if (!user) throw notSignedIn();
-  return { id: payload.user_id, isSuperuser: user.is_superuser === 1, signIn: payload.sid };
+  const claims = accessTokens.read(token, clock());
+  if (!claims) throw notSignedIn();
+  return callerOf(db, claims);
 }

@@ -10,6 +10,8 @@ import { admit, admitToLeague } from './access';
 import { errorHandler } from './errors';
 import type { Route } from './route';
 import { routeSchema } from './route-schema';
+import { sharedAnswer } from './shared-answers';
+import type { Answer } from './shared-answers';
 
 interface Admitted {
   caller: Caller | null;
@@ -61,11 +63,17 @@ export function mountRoute(
       const { params, query, body } = request;
       const context = { ...admitted(request), services, kind, params, query, body, request, reply };
       reply.code(call.status ?? 200);
-      const answer = await route.handler(context as never);
-      if (!call.paged) return answer;
-      const { items, total } = answer as Page<unknown>;
-      reply.header('x-total-count', total);
-      return items;
+      const compute = async (): Promise<Answer> => {
+        const result = await route.handler(context as never);
+        if (!call.paged) return { body: result };
+        const { items, total } = result as Page<unknown>;
+        return { body: items, total };
+      };
+      const { league } = context;
+      const isShared = league && route.sameForAll?.(context as never);
+      const answer = await (isShared ? sharedAnswer(league, reply, compute) : compute());
+      if (call.paged) reply.header('x-total-count', answer.total);
+      return answer.body;
     },
   });
 }

@@ -38,12 +38,16 @@ export type LeagueTable =
 export interface RouteOptions {
   /** Where the path's `{id}` is a row of this table, that row names the league. */
   leagueOf?: LeagueTable;
+  /** Whether the answer comes from the `League` alone, whoever asks, and so can be shared. */
+  sameForAll?: (context: { league: League; params: { id?: number } }) => boolean;
 }
 
 export interface Route extends RouteOptions {
   name: CallName;
   handler: (context: never) => unknown;
 }
+
+export const SAME_FOR_ALL: RouteOptions = { sameForAll: () => true };
 
 export function route<N extends CallName>(
   name: N,

@@ -1,7 +1,8 @@
 import { id } from '@drawsheet/contracts/schemas';
-import { KINDS } from '@drawsheet/rules';
+import { groupBy, KINDS } from '@drawsheet/rules';
 import type { Instant, LeagueKind } from '@drawsheet/rules';
 import type { FastifyRequest } from 'fastify';
+import { batched, coalesced } from '../db/batched';
 import type { Db } from '../db/database';
 import type { LeagueTable } from '../http/route';
 import { found, invalid, Refusal } from '../refusal';
@@ -28,15 +29,29 @@ function readId(value: unknown, field: string): number {
   return data;
 }
 
-async function leagueOfRow(db: Db, table: LeagueTable, row: number): Promise<number> {
-  if (table === 'leagues') return row;
-  const owner = await db
-    .selectFrom(table)
-    .select('league_id')
-    .where('id', '=', row)
-    .executeTakeFirst();
-  return found(owner, 'record').league_id;
-}
+const leagueOfRow = batched<
+  Db,
+  { table: Exclude<LeagueTable, 'leagues'>; row: number },
+  number | null
+>(async (db, asked) => {
+  const owners = new Map<string, number>();
+  for (const [table, rows] of groupBy(asked, ({ table }) => table)) {
+    const query = db.selectFrom(table).select(['id', 'league_id']);
+    for (const { id, league_id } of await query
+      .where(
+        'id',
+        'in',
+        rows.map(({ row }) => row),
+      )
+      .execute())
+      owners.set(`${table} ${id}`, league_id);
+  }
+  return asked.map(({ table, row }) => owners.get(`${table} ${row}`) ?? null);
+});
+
+const usualLeague = coalesced(async ({ db, clock }: Services, kind: LeagueKind) =>
+  defaultLeague(await leagueHeaders(db, { kind }), clock()),
+);
 
 export async function leagueOfKind(
   services: Services,
@@ -44,8 +59,7 @@ export async function leagueOfKind(
   named?: number,
 ): Promise<League> {
   const { label } = KINDS[kind];
-  const chosen =
-    named ?? defaultLeague(await leagueHeaders(services.db, { kind }), services.clock())?.id;
+  const chosen = named ?? (await usualLeague(services, kind))?.id;
   if (chosen === undefined) throw new Refusal(404, 'no_league', `There is no ${label} season yet`);
   const league = await services.leagues.read(chosen);
   return found(league.kind === kind ? league : null, `${label} league`);
@@ -63,7 +77,8 @@ export async function leagueOfRequest(
   if (!table) return leagueOfKind(services, kind, named);
 
   const row = readId((request.params as { id?: unknown }).id, 'id');
-  const owner = await leagueOfRow(services.db, table, row);
-  const agrees = named === undefined || named === owner || table === 'leagues';
+  if (table === 'leagues') return leagueOfKind(services, kind, row);
+  const owner = found(await leagueOfRow(services.db, { table, row }), 'record');
+  const agrees = named === undefined || named === owner;
   return leagueOfKind(services, kind, found(agrees ? owner : null, 'record in this league'));
 }

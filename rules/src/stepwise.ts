@@ -1,0 +1,9 @@
+/** A long computation that pauses often, so that its caller can do other work between steps. */
+export type Stepwise<T> = Generator<void, T, void>;
+
+export function inOneGo<T>(steps: Stepwise<T>): T {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,58 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import autocannon from 'autocannon';
+import type { BuiltServer } from '../../support/built-server';
+
+export interface Call {
+  method: 'GET' | 'POST';
+  path: string;
+  token: string | undefined;
+  body?: string;
+}
+
+/** Makes `amount` requests, taking the calls in turn. */
+export async function load(url: string, calls: Call[], connections: number, amount = calls.length) {
+  let sent = 0;
+  let lastAnswer = 0;
+  const setupRequest = (request: object) => {
+    const { token, ...call } = calls[sent++ % calls.length];
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    return { ...request, ...call, headers };
+  };
+  const start = performance.now();
+  const run = autocannon({ url, connections, amount, timeout: 60, requests: [{ setupRequest }] });
+  // Its own duration is rounded up to its next sample.
+  run.on('response', () => (lastAnswer = performance.now()));
+  const result = await run;
+  return {
+    perSecond: Math.round((1000 * amount) / (lastAnswer - start)),
+    p99Ms: result.latency.p99,
+    failed: amount - result['2xx'],
+  };
+}
+
+/** Repeats `step`, with a pause between, until the function that it returns is called. */
+export function repeat(pauseMs: number, step: () => Promise<unknown>) {
+  let going = true;
+  const repeating = (async () => {
+    while (going) {
+      await step();
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
+  })();
+  return () => {
+    going = false;
+    return repeating;
+  };
+}
+
+/** Resident memory. */
+export async function megabytesOf({ child }: BuiltServer) {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
+  return Math.round((Number(stdout) * 1024) / 1e6);
+}
+
+export const median = (values: number[]) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export const ratio = (ours: number, baseline: number) => Number((ours / baseline).toFixed(2));

@@ -1,0 +1,54 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { stageCrowd } from '@drawsheet/server/testing/crowded-league';
+import type { CrowdedLeague } from '@drawsheet/server/testing/crowded-league';
+import { launch, withServer } from '../../support/built-server';
+import type { BuiltServer } from '../../support/built-server';
+
+export const DATABASES = ['SQLite', 'PostgreSQL'] as const;
+
+const POSTGRES = process.env.TEST_DATABASE_URL;
+
+export const canRunOn = (database: (typeof DATABASES)[number]) => database === 'SQLite' || POSTGRES;
+
+const JWT_SECRET = 'a secret that the baseline shares with the server';
+
+export interface Rig {
+  crowd: CrowdedLeague;
+  /** The server that staged the league, whose clock the league follows. */
+  server: BuiltServer;
+  /** Stops that server and starts another, so that staging is in no figure. It logs as by default. */
+  restart: () => Promise<BuiltServer>;
+  /** Starts the baseline on the same database, and gives its address. */
+  startBare: () => Promise<string>;
+}
+
+export async function withCrowd(
+  database: (typeof DATABASES)[number],
+  league: Parameters<typeof stageCrowd>[2],
+  use: (rig: Rig) => Promise<void>,
+) {
+  process.env.TEST_DATABASE_URL = database === 'SQLite' ? '' : POSTGRES;
+  const stops: (() => unknown)[] = [];
+  await withServer({ JWT_SECRET }, async (server) => {
+    const crowd = await stageCrowd(server, server.env, league);
+    stops.push(() => crowd.close());
+    await use({
+      crowd,
+      server,
+      async restart() {
+        await server.stop();
+        const fresh = await launch('serve', { ...server.env, LOG_LEVEL: 'info' }, server.now());
+        stops.push(() => fresh.stop());
+        return fresh;
+      },
+      async startBare() {
+        const env = { ...server.env, TEST_CLOCK: String(server.now()) };
+        const child = fork(join(__dirname, 'bare-server.mjs'), { env, execArgv: [] });
+        stops.push(() => child.kill());
+        return (await once(child, 'message'))[0];
+      },
+    }).finally(() => Promise.all(stops.map((stop) => stop())));
+  });
+}
