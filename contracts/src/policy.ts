@@ -28,3 +28,6 @@ export function isOfAge(birthdate: string, today: string): boolean {
   const year = Number(birthdate.slice(0, 4)) + POLICY.minimumAge;
   return `${String(year).padStart(4, '0')}${birthdate.slice(4)}` <= today;
 }
+
+/** The way to play that a `mode_league` stands for. */
+export const modeName = (mode: number): string => (mode === 1 ? 'Conference' : 'Independent');

@@ -24,6 +24,10 @@ const Packs = lazyPage(() => import('./dashboard/packs-page'));
 const Wizard = lazyPage(() => import('./wizard/wizard-page'));
 const PaySuccess = lazyPage(() => import('./payment/pay-success-page'));
 const PayCanceled = lazyPage(() => import('./payment/pay-canceled-page'));
+const Payments = lazyPage(() => import('./payment/payments-page'));
+const Winners = lazyPage(() => import('./payment/winners-page'));
+const MailPreferences = lazyPage(() => import('./mail/mail-page'));
+const Unsubscribe = lazyPage(() => import('./mail/unsubscribe-page'));
 
 export function AppRoutes(): ReactElement {
   return (
@@ -34,6 +38,8 @@ export function AppRoutes(): ReactElement {
         <Route path="About" element={<About />} />
         <Route path="Contact" element={<Contact />} />
         <Route path="Football" element={<Football />} />
+        <Route path="Winners" element={<Winners />} />
+        <Route path="unsubscribe/:token" element={<Unsubscribe />} />
         <Route path="terms-and-conditions/*" element={<Legal />} />
         {LEAGUE_KINDS.map((kind) => (
           <Route key={kind} path={`rules/${kind}/:id?`} element={<RuleBookArea kind={kind} />} />
@@ -54,6 +60,8 @@ export function AppRoutes(): ReactElement {
           <Route index element={<Packs />} />
           <Route path="new" element={<Wizard />} />
           <Route path="account" element={<Account />} />
+          <Route path="payments" element={<Payments />} />
+          <Route path="mail" element={<MailPreferences />} />
           <Route path="pay-success" element={<PaySuccess />} />
           <Route path="pay-canceled" element={<PayCanceled />} />
           <Route path="*" element={<NotFoundPage />} />

@@ -1,6 +1,7 @@
+import { modeName } from '@drawsheet/contracts';
 import type { Body, Params } from '@drawsheet/contracts';
 import { userById } from '../accounts/users';
-import { modeName, priceOf } from '../entries/enter-player';
+import { priceOf } from '../entries/enter-player';
 import { requestEntry } from '../entries/requests';
 import { assertMayBuy, sellEntry } from '../entries/sell-entry';
 import { changeLeague } from '../leagues/change-league';

@@ -1,3 +1,4 @@
+import { modeName } from '@drawsheet/contracts';
 import { mention } from '../accounts/mentions';
 import { fullName, userById } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
@@ -29,9 +30,6 @@ export interface Entry {
   cents: number;
   warnings: string[];
 }
-
-export const modeName = (mode: number): string =>
-  mode === CONFERENCE_MODE ? 'Conference' : 'Independent';
 
 export function priceOf({ offer }: LeagueHeader, mode: number): number {
   const price = mode === CONFERENCE_MODE ? offer.conference_cents : offer.independent_cents;

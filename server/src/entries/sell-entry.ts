@@ -1,4 +1,4 @@
-import { POLICY } from '@drawsheet/contracts';
+import { modeName, POLICY } from '@drawsheet/contracts';
 import type { Db } from '../db/database';
 import { entryBar } from '../discipline/entry-bar';
 import type { LeagueChange } from '../leagues/change-league';
@@ -9,7 +9,7 @@ import { refundDeadline } from '../ledger/refund-policy';
 import { queueMail } from '../mail/queue-mail';
 import { conflict } from '../refusal';
 import { spoken } from '../time';
-import { enterPlayer, holdsEntry, modeName } from './enter-player';
+import { enterPlayer, holdsEntry } from './enter-player';
 import type { Entry, Purchase } from './enter-player';
 
 /** Asked before a player is sent to pay, so that no money is taken for nothing. */
@@ -30,7 +30,7 @@ export async function sellEntry(change: LeagueChange, purchase: Purchase): Promi
   const until = deadline === null ? 'your first deadline' : spoken(deadline, zone);
   const paid = [
     `We received ${dollars(entry.cents)}${purchase.reference ? ' by card' : ''} on ${spoken(now, zone)}. This is receipt no. ${entry.payment}.`,
-    `Until ${until} you can leave, from the Payments page of your dashboard, and be refunded within ${POLICY.refundBusinessDays} business days.`,
+    `Until ${until} you can leave, under Payments on your dashboard, and be refunded within ${POLICY.refundBusinessDays} business days.`,
   ];
   await queueMail(change, [
     {

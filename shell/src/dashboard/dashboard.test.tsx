@@ -80,3 +80,15 @@ test.each([
   await control('heading', heading);
   await shown(text);
 });
+
+test.each([
+  [{ state: 'processing' }, /Your bank has yet to answer/],
+  [{ state: 'surplus' }, 'We will refund this payment'],
+  [{ state: 'failed' }, /The payment did not go through/],
+  [new Reply(500, ''), /Do not pay again yet/],
+])('a checkout that stands at %j is no success', async (checkout, text) => {
+  server.on('GET /shared/stripe/checkout/5/', checkout);
+  openShell('/dashboard/pay-success?checkout=5', PLAYER);
+  await shown(text);
+  expect(screen.queryByText('PAYMENT SUCCESS.')).toBeNull();
+});

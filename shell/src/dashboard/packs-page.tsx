@@ -1,6 +1,6 @@
 import type { Pack } from '@drawsheet/contracts';
-import { QueryState, shortName, Skeleton } from '@drawsheet/shared-ui';
-import { Plus } from 'lucide-react';
+import { LinkButton, QueryState, shortName, Skeleton } from '@drawsheet/shared-ui';
+import { Mail, Plus, Receipt } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { usePacks } from '../api/queries';
@@ -8,6 +8,8 @@ import { Page } from '../frame/page';
 import { useUser } from '../guards/signed-in';
 import { PackCard } from './pack-card';
 import styles from './packs-page.module.css';
+import { PendingEntries } from './pending-entries';
+import { PrizesToClaim } from './prizes-to-claim';
 
 const REFRESH_MS = 60_000;
 
@@ -41,6 +43,10 @@ export default function PacksPage(): ReactElement {
   return (
     <Page title="Your league packs">
       <h1 className={`display ${styles.greeting}`}>Hi {shortName(user)}</h1>
+      <div className={styles.notices}>
+        <PrizesToClaim />
+        <PendingEntries refreshMs={REFRESH_MS} />
+      </div>
       <section className={styles.group}>
         <h2>Your active league packs</h2>
         <QueryState
@@ -64,6 +70,14 @@ export default function PacksPage(): ReactElement {
           <PackList packs={past} />
         </section>
       )}
+      <nav aria-label="Money and mail" className={styles.more}>
+        <LinkButton variant="secondary" icon={Receipt} to="/dashboard/payments">
+          Payments and prizes
+        </LinkButton>
+        <LinkButton variant="secondary" icon={Mail} to="/dashboard/mail">
+          Mail preferences
+        </LinkButton>
+      </nav>
     </Page>
   );
 }

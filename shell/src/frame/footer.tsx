@@ -11,6 +11,7 @@ const YEAR = new Date().getFullYear();
 const LINKS = [
   ['CFL Rules', '/rules/cfl'],
   ['KFL Rules', '/rules/kfl'],
+  ['Winners', '/Winners'],
   ['Contact us', '/Contact'],
   ['Privacy Policy', '/terms-and-conditions/privacy'],
   ['Terms & Conditions', '/terms-and-conditions/terms'],

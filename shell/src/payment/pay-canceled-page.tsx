@@ -1,27 +1,47 @@
 import { LinkButton } from '@drawsheet/shared-ui';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { Outcome } from '../frame/outcome';
+import { ALREADY_PAID } from '../wizard/unpaid';
 
-const actions = (
-  <>
-    <LinkButton to="/dashboard/new?step=2">Try again</LinkButton>
-    <LinkButton variant="secondary" to="/dashboard">
-      Go to your dashboard
-    </LinkButton>
-  </>
-);
+/** By the code of the server's refusal. The address carries no text, so nobody can put words here. */
+const REASONS = new Map([
+  ['already_paid', `${ALREADY_PAID}.`],
+  ['not_on_sale', 'This league is not open to you.'],
+  ['provider_failed', 'The card provider could not be reached. Try again in a few minutes.'],
+  ['bad_ticket', 'That checkout was out of date.'],
+]);
 
-export default function PayCanceledPage(): ReactElement {
+export function PayCanceled({ league, why }: { league?: number; why?: string }): ReactElement {
+  const again = league ? `step=4&league=${league}` : 'step=2';
   return (
     <Outcome
       title="Payment canceled"
       icon={X}
       tone="warning"
       heading="PAYMENT CANCELED."
-      actions={actions}
+      actions={
+        <>
+          <LinkButton to={`/dashboard/new?${again}`}>Try again</LinkButton>
+          <LinkButton variant="secondary" to="/dashboard">
+            Go to your dashboard
+          </LinkButton>
+        </>
+      }
     >
       <p>SOME ERROR HAS OCCURRED IN THE PAYMENT PROCESS.</p>
+      <p>{why} This checkout took no money.</p>
     </Outcome>
+  );
+}
+
+export default function PayCanceledPage(): ReactElement {
+  const [search] = useSearchParams();
+  return (
+    <PayCanceled
+      league={Number(search.get('league'))}
+      why={REASONS.get(search.get('reason') ?? '')}
+    />
   );
 }

@@ -1,42 +1,57 @@
-import type { LeagueDetail } from '@drawsheet/contracts';
-import { Button, formatMoney, LinkButton } from '@drawsheet/shared-ui';
-import { ArrowLeft, Wallet } from 'lucide-react';
+import { type LeagueDetail, modeName } from '@drawsheet/contracts';
+import { Badge, Button, formatMoney, LinkButton } from '@drawsheet/shared-ui';
+import { ArrowLeft, Clock, Gift, Wallet } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Tile } from '../frame/tiles';
-import { useUser } from '../guards/signed-in';
 import { leagueName } from '../leagues/season-list';
-import type { WayToPlay } from '../wizard/price-option';
+import type { EntryRequest } from './money-queries';
 import styles from './payment-instructions.module.css';
 
 interface PaymentInstructionsProps {
   league: LeagueDetail;
-  way: WayToPlay;
+  request: EntryRequest;
   onBack: () => void;
 }
 
+/** What happens next to a request that a manager must confirm. */
 export function PaymentInstructions({
   league,
-  way,
+  request,
   onBack,
 }: PaymentInstructionsProps): ReactElement {
-  const { username } = useUser();
+  const { amount_cents, mode_league, user } = request;
+  const isFree = amount_cents === 0;
+  const price = isFree ? 'no purchase' : formatMoney(amount_cents);
   return (
     <>
-      <Tile icon={Wallet} title="How to pay" level="h2">
-        <strong>
-          {leagueName(league)}, {way.name}: {formatMoney(way.cents)}
-        </strong>
-        <div className={styles.instructions}>
-          {league.offer.payment_instructions || (
+      <Tile
+        icon={isFree ? Gift : Wallet}
+        title={isFree ? 'Your free entry' : 'How to pay'}
+        level="h2"
+      >
+        <div className={styles.order}>
+          <strong>{`${leagueName(league)}, ${modeName(mode_league)}: ${price}`}</strong>
+          <Badge tone="warning" icon={Clock}>
+            Pending
+          </Badge>
+        </div>
+        {!isFree && (
+          <div className={styles.instructions}>
+            {league.offer.payment_instructions || (
+              <>
+                <Link to="/Contact">Write to a manager</Link> to arrange your entry.
+              </>
+            )}
+          </div>
+        )}
+        <p>
+          {!isFree && (
             <>
-              <Link to="/Contact">Write to a manager</Link> to arrange your entry.
+              Give your username, <strong>{user.username}</strong>.{' '}
             </>
           )}
-        </div>
-        <p>
-          Give your username, <strong>{username}</strong>. The league appears on your dashboard once
-          a manager has recorded your entry.
+          We have your request. The league opens from your dashboard once a manager confirms it.
         </p>
       </Tile>
       <div className={styles.buttons}>

@@ -75,6 +75,8 @@ beforeEach(() => {
   server.on('GET /shared/league/', [LEAGUE]);
   server.on('GET /shared/league/3/', LEAGUE);
   server.on(PACKS, [{ message: 'No packs' }]);
+  server.on('GET /shared/payment/requests/own/', []);
+  server.on('GET /shared/prizes/', []);
 });
 
 export function openShell(path, user?) {

@@ -10,6 +10,7 @@ import { PUBLIC } from '../api/query-client';
 import { SeasonSummary } from '../leagues/season-list';
 import styles from './choose-league-step.module.css';
 import { StepButtons } from './step-frame';
+import { ALREADY_PAID, refuse } from './unpaid';
 
 interface SportProps {
   name: string;
@@ -57,16 +58,13 @@ export function ChooseLeagueStep({
   const [chosen, setChosen] = useState(chosenBefore);
   const [checking, setChecking] = useState(false);
 
-  const refuse = (message: string): void => void toast.error(message, { id: 'wizard' });
-
   const next = async (): Promise<void> => {
     if (!chosen) return refuse('Select a league');
     setChecking(true);
     const { data, error } = await packs.refetch();
     setChecking(false);
     if (error) return refuse(error.message);
-    if (data?.some((pack) => pack.league_id === chosen))
-      return refuse('You have already paid for the selected league');
+    if (data?.some((pack) => pack.league_id === chosen)) return refuse(ALREADY_PAID);
     toast.dismiss('wizard');
     onNext(chosen);
   };

@@ -7,6 +7,7 @@ import { AboutStep } from './about-step';
 import { ChooseLeagueStep } from './choose-league-step';
 import { PricingStep } from './pricing-step';
 import { StepHeading, STEPS } from './step-frame';
+import { Unpaid } from './unpaid';
 import { UpcomingStep } from './upcoming-step';
 
 interface LeagueStepsProps {
@@ -62,7 +63,11 @@ export default function WizardPage(): ReactElement {
           onNext={(id) => goTo(3, id)}
         />
       )}
-      {step > 2 && leagueId && <LeagueSteps step={step} leagueId={leagueId} goTo={goTo} />}
+      {step > 2 && leagueId && (
+        <Unpaid leagueId={leagueId}>
+          <LeagueSteps step={step} leagueId={leagueId} goTo={goTo} />
+        </Unpaid>
+      )}
     </Page>
   );
 }

@@ -37,9 +37,34 @@ test('goes through its four steps, with their checks', async () => {
   await press('Next');
   await shown('select a way to play');
   await press(/Independent \$15.00/, 'radio');
+  server.on('POST /shared/stripe/ticket/', new Reply(409, { message: 'This season is over' }));
   await press('Next');
+  await shown('This season is over');
+});
+
+test('shows a pending request, which can be changed for a free one', async () => {
+  const REQUESTS = 'GET /shared/payment/requests/own/';
+  const request = { id: 1, league: 3, user: PLAYER, mode_league: 2, amount_cents: 1500 };
+  server.on(REQUESTS, [request]);
+  openShell('/dashboard/new?step=4&league=3', PLAYER);
   await shown('Pay at the clubhouse.');
   await shown('CFL - 2023, Independent: $15.00');
+
+  await press('Back');
+  await press(/Conference/, 'radio');
+  server.on('POST /shared/payment/requests/', ({ body }) => {
+    server.on(REQUESTS, [{ ...request, ...body, amount_cents: 0 }]);
+    return { message: 'A manager has your request' };
+  });
+  await press('Ask for a free entry');
+  await shown('CFL - 2023, Conference: no purchase');
+});
+
+test('a link to step 4 does not get round the check for an entry', async () => {
+  server.on(PACKS, [PACK]);
+  openShell('/dashboard/new?step=4&league=3', PLAYER);
+  await shown('You have already paid for the selected league');
+  await arrivesAt('/dashboard/new?step=2&league=3');
 });
 
 test('goes back a step at a time, keeping the league, and then to the dashboard', async () => {

@@ -1,0 +1,87 @@
+import type { LeagueDetail } from '@drawsheet/contracts';
+import { Button, FieldError, Notice } from '@drawsheet/shared-ui';
+import { type ReactElement, useRef, useState } from 'react';
+import { api } from '../api/api';
+import { useSite } from '../api/queries';
+import { Tiles } from '../frame/tiles';
+import { PITCHES } from '../leagues/pitches';
+import { leagueName } from '../leagues/season-list';
+import { useMoneyStep } from '../payment/money-queries';
+import { useCheckout } from '../payment/use-checkout';
+import { PriceOption, type WayToPlay, waysToPlay } from './price-option';
+import styles from './pricing-form.module.css';
+import { StepButtons } from './step-frame';
+
+interface PricingFormProps {
+  league: LeagueDetail;
+  onBack: () => void;
+  onAskedForFree: () => void;
+}
+
+export function PricingForm({ league, onBack, onAskedForFree }: PricingFormProps): ReactElement {
+  const form = useRef<HTMLFormElement>(null);
+  const [way, setWay] = useState<WayToPlay>();
+  const [tried, setTried] = useState(false);
+  const checkout = useCheckout(league);
+  const freeEntry = useMoneyStep(async (mode_league: number) => {
+    const answer = await api.askForFreeEntry({ body: { league: league.id, mode_league } });
+    onAskedForFree();
+    return answer;
+  });
+  const byCard = useSite().data?.cards_enabled;
+  const { priceNote } = PITCHES[league.kind];
+  const ways = waysToPlay(league);
+  const costs = (way ? [way] : ways).some(({ cents }) => cents > 0);
+
+  const pay = (): void => {
+    if (!way) setTried(true);
+    else if (form.current && !checkout.busy) checkout.start(form.current);
+  };
+
+  return (
+    <form
+      ref={form}
+      method="post"
+      action={checkout.action}
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        pay();
+      }}
+    >
+      <input type="hidden" name="ticket" />
+      <p className="muted">
+        {costs ? 'One payment' : 'One entry'} covers all of {leagueName(league)}.
+        {costs && byCard && ' Next takes you to a secure page to pay by card.'}
+      </p>
+      <fieldset aria-label="Way to play">
+        <Tiles columns={2}>
+          {ways.map((each) => (
+            <PriceOption
+              key={each.mode}
+              way={each}
+              checked={each.mode === way?.mode}
+              onChoose={setWay}
+            />
+          ))}
+        </Tiles>
+      </fieldset>
+      {priceNote && <p className="muted">{priceNote}</p>}
+      {tried && !way && <FieldError>select a way to play</FieldError>}
+      {checkout.error && <Notice tone="danger">{checkout.error.message}</Notice>}
+      <StepButtons onBack={onBack} onNext={pay} busy={checkout.busy} />
+      {costs && (
+        <p className={styles.free}>
+          No purchase is necessary.
+          <Button
+            variant="quiet"
+            busy={freeEntry.isPending}
+            onClick={() => (way ? freeEntry.mutate(way.mode) : setTried(true))}
+          >
+            Ask for a free entry
+          </Button>
+        </p>
+      )}
+    </form>
+  );
+}
