@@ -1,13 +1,7 @@
-import { DownloadOutlined } from '@ant-design/icons';
-import { download } from '@drawsheet/api-client';
-import { pathOf } from '@drawsheet/contracts';
-import { useMutation } from '@tanstack/react-query';
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import toast from 'react-hot-toast';
 import { Panel } from '../layout/panel';
-import { useLeague } from '../league/league-context';
 import { Rows, RowText } from '../lists/rows';
+import { ExportButton } from './export-button';
 
 const EXPORTS = [
   { id: 'exportStandings', name: 'Standings', holds: 'Records and points, by division' },
@@ -17,26 +11,10 @@ const EXPORTS = [
 ] as const;
 
 function ExportRow({ id, name, holds }: (typeof EXPORTS)[number]): ReactNode {
-  const { league } = useLeague();
-  const fetching = useMutation({
-    mutationFn: () =>
-      download(
-        { path: pathOf(id, { kind: league.kind }), query: { league: league.id } },
-        `${league.name}-${league.year}-${name}.csv`.toLowerCase(),
-      ),
-    onError: ({ message }) => toast.error(message),
-  });
   return (
     <>
       <RowText title={name}>{holds}</RowText>
-      <Button
-        aria-label={`${name} CSV`}
-        icon={<DownloadOutlined aria-hidden />}
-        loading={fetching.isPending}
-        onClick={() => fetching.mutate()}
-      >
-        CSV
-      </Button>
+      <ExportButton id={id} name={name} />
     </>
   );
 }

@@ -12,6 +12,8 @@ import { siteApi } from '../requests/site-api';
 import { useLoad } from '../requests/use-load';
 import { useSave } from '../requests/use-save';
 import { EntryFields } from './entry-fields';
+import { EntryRequests } from './entry-requests';
+import styles from './money.module.css';
 
 type Values = Omit<Body<'recordPayment'>, 'payment_complete'>;
 
@@ -27,6 +29,9 @@ export function ManualPayForm(): ReactNode {
       siteApi.listUsers({ query: { limit: 1 } }),
     ]),
   );
+  const waiting = useLoad(['any requests'], () =>
+    siteApi.listEntryRequests({ query: { limit: 1 } }),
+  );
   const save = useSave({
     send: ({ amount, ...values }: Values) =>
       siteApi.recordPayment({
@@ -38,6 +43,11 @@ export function ManualPayForm(): ReactNode {
 
   return (
     <FormModal title="Manual Pay" form={form} save={save} ready={choices.data !== undefined}>
+      {!!waiting.data?.total && (
+        <div className={styles.waiting}>
+          <EntryRequests />
+        </div>
+      )}
       <Loaded query={choices} what="the sports, leagues and users">
         {([sports, leagues]) => {
           const shown = leagues.find(({ id }) => id === shownLeague);

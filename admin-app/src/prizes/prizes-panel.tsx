@@ -1,0 +1,41 @@
+import { formatMoney } from '@drawsheet/shared-ui';
+import type { ReactNode } from 'react';
+import { DialogButton } from '../dialogs/dialog-button';
+import { Hint } from '../layout/hint';
+import { Panel } from '../layout/panel';
+import { useLeagueLoad } from '../league/league-context';
+import { Rows } from '../lists/rows';
+import { Loaded } from '../requests/loaded';
+import { GivePrizeForm, PurseForm } from './prize-forms';
+import { PrizeRow } from './prize-row';
+
+export function PrizesPanel(): ReactNode {
+  const query = useLeagueLoad(['prizes'], (api) => api.listPrizes());
+  const actions = query.data && (
+    <>
+      <DialogButton dialog={<PurseForm purse={query.data.purse} />}>Set the purse</DialogButton>
+      <DialogButton dialog={<GivePrizeForm />}>Give a prize</DialogButton>
+    </>
+  );
+  return (
+    <Panel title="Prizes" actions={actions}>
+      <Loaded query={query} what="the prizes">
+        {({ purse, prizes }) => (
+          <>
+            <Hint>
+              {purse
+                .filter(({ amount_cents }) => amount_cents > 0)
+                .map(({ label, amount_cents }) => `${label} ${formatMoney(amount_cents)}`)
+                .join(' · ') || 'No title pays anything yet.'}
+            </Hint>
+            <Rows
+              items={prizes}
+              empty="Nothing has been won yet."
+              row={(prize) => <PrizeRow prize={prize} />}
+            />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
