@@ -2,6 +2,7 @@ import {
   ControlOutlined,
   HistoryOutlined,
   InboxOutlined,
+  MailOutlined,
   SafetyOutlined,
   TeamOutlined,
 } from '@ant-design/icons';
@@ -12,7 +13,9 @@ import type { LeaguePage, SitePage } from './frame/page';
 import { FilesPage } from './imports/files-page';
 import { InboxPage } from './inbox/inbox-page';
 import { LeagueLogPage, SiteLogPage } from './log/log-pages';
+import { MailPage } from './mail/mail-page';
 import { OverviewPage } from './overview/overview-page';
+import { MoneyPage } from './payments/money-page';
 import { SchedulePage } from './schedule/schedule-page';
 import { ScoresPage } from './scores/scores-page';
 import { SecurityPage } from './security/security-page';
@@ -26,6 +29,7 @@ export const LEAGUE_PAGES: LeaguePage[] = [
   { path: 'desk', label: 'Desk', View: DeskPage, Count: DeskCount },
   { path: 'scores', label: 'Scores', View: ScoresPage },
   { path: 'schedule', label: 'Schedule', View: SchedulePage },
+  { path: 'money', label: 'Money', View: MoneyPage },
   { path: 'autopilot', label: 'Autopilot', View: AutopilotPage },
   { path: 'files', label: 'Import and export', View: FilesPage },
   { path: 'settings', label: 'Rules and prices', View: LeagueSettingsPage },
@@ -36,6 +40,7 @@ export const LEAGUE_PAGES: LeaguePage[] = [
 export const SITE_PAGES: SitePage[] = [
   { path: 'users', label: 'Users', Icon: TeamOutlined, View: UsersPage },
   { path: 'inbox', label: 'Inbox', Icon: InboxOutlined, View: InboxPage },
+  { path: 'mail', label: 'Mail', Icon: MailOutlined, View: MailPage },
   { path: 'site', label: 'Site settings', Icon: ControlOutlined, View: SiteSettingsPage },
   { path: 'log', label: 'Site log', Icon: HistoryOutlined, View: SiteLogPage },
   { path: 'security', label: 'Security', Icon: SafetyOutlined, View: SecurityPage },
