@@ -21,6 +21,7 @@ import { overtimeCalls } from './overtime/calls';
 import { postseasonCalls } from './postseason/calls';
 import { privacyCalls } from './privacy/calls';
 import { prizeCalls } from './prizes/calls';
+import { receiptCalls } from './receipts/calls';
 import { rolloverCalls } from './rollover/calls';
 import { rulingCalls } from './rulings/calls';
 import { scheduleCalls } from './schedule/calls';
@@ -54,6 +55,7 @@ export const calls = {
   ...postseasonCalls,
   ...privacyCalls,
   ...prizeCalls,
+  ...receiptCalls,
   ...rolloverCalls,
   ...rulingCalls,
   ...scheduleCalls,

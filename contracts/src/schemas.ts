@@ -21,6 +21,7 @@ import { overtimeSchemas } from './overtime/schemas';
 import { postseasonSchemas } from './postseason/schemas';
 import { privacySchemas } from './privacy/schemas';
 import { prizeSchemas } from './prizes/schemas';
+import { receiptSchemas } from './receipts/schemas';
 import { rolloverSchemas } from './rollover/schemas';
 import { rulingSchemas } from './rulings/schemas';
 import { scheduleSchemas } from './schedule/schemas';
@@ -56,6 +57,7 @@ export const schemas = {
   ...postseasonSchemas,
   ...privacySchemas,
   ...prizeSchemas,
+  ...receiptSchemas,
   ...rolloverSchemas,
   ...rulingSchemas,
   ...scheduleSchemas,

@@ -22,6 +22,7 @@ export { championOf } from './postseason/postseason';
 export type { Bracket, Fixture, Postseason, Season } from './postseason/postseason';
 export * from './postseason/prizes';
 export * from './random';
+export * from './receipts';
 export * from './schedule';
 export * from './season/entrant';
 export type * from './season/facts';

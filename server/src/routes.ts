@@ -23,6 +23,7 @@ import { overtimeRoutes } from './overtime/routes';
 import { postseasonRoutes } from './postseason/routes';
 import { privacyRoutes } from './privacy/routes';
 import { prizeRoutes } from './prizes/routes';
+import { receiptRoutes } from './receipts/routes';
 import { rolloverRoutes } from './rollover/routes';
 import { rulingRoutes } from './rulings/routes';
 import { scheduleRoutes } from './schedule/routes';
@@ -56,6 +57,7 @@ export const ROUTES: readonly Route[] = [
   ...postseasonRoutes,
   ...privacyRoutes,
   ...prizeRoutes,
+  ...receiptRoutes,
   ...rolloverRoutes,
   ...rulingRoutes,
   ...scheduleRoutes,

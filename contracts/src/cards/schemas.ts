@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { id, instant, weekNumber, weekQuery, wholeNumber } from '../fields';
 import type { SchemasFor } from '../fields';
 import { game } from '../games/schemas';
+import { receipt } from '../receipts/schemas';
 import { team } from '../teams/schemas';
 import { week } from '../weeks/schemas';
 import type { cardCalls } from './calls';
@@ -16,6 +17,7 @@ export const card = z.object({
   user: z.int(),
   week: z.int(),
   saved_at: instant,
+  receipt,
   picks: z.array(teamPick),
   defensive: teamPick.nullable(),
   tiebreaker: z.int(),

@@ -7,6 +7,7 @@ export const MAIL_KINDS = {
   receipt: 'Payment or refund',
   'sheet-released': 'Sheet released',
   reminder: 'Deadline reminder',
+  digest: 'Digest of locked cards',
   overtime: 'Overtime guess needed',
   result: "Week's result",
   ruling: 'Ruling',

@@ -59,7 +59,7 @@ const postseason = z.object({
   stopped_at: instant.nullable(),
   /** Where corrected results disagree with a round that has locked. */
   warnings: z.array(z.string()),
-  /** The seed of every draw and coin is revealed once the season is over. */
+  /** The seed of draws in the standings, revealed once the season is over. Each match has its own. */
   draws: z.object({ seed_sha256: z.string(), seed: z.string().nullable() }),
 });
 

@@ -90,6 +90,7 @@ export const savedCard = (kind, changes = {}) => ({
   user: ann.id,
   week: 7,
   saved_at: NOW,
+  receipt: { saved_at: NOW, hash: 'c0ffee42'.repeat(8) },
   tiebreaker: 44,
   flex: null,
   dead: [],

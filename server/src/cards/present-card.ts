@@ -25,6 +25,7 @@ export function presentCard(league: League, week: LeagueWeek, row: CardRow): Sav
     user: row.user_id,
     week: week.number,
     saved_at: iso(row.saved_at),
+    receipt: { saved_at: iso(row.saved_at), hash: row.hash },
     picks: [...card.picks],
     defensive: card.defensive,
     tiebreaker: card.tiebreaker,

@@ -1,10 +1,11 @@
 import { decodeCard, fieldOf } from '@drawsheet/contracts';
 import type { CardBody } from '@drawsheet/contracts';
-import { judgeCard, weekState } from '@drawsheet/rules';
+import { cardText, judgeCard, weekState } from '@drawsheet/rules';
 import type { Db } from '../db/database';
 import { holdLeague } from '../leagues/state/hold-league';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import { conflict, forbidden, invalidFields } from '../refusal';
+import { newSecret, sha256 } from '../secrets';
 import type { Services } from '../services';
 import { findWeek } from '../weeks/find-week';
 import { barredBecause, cardContextOf, isHidden } from './card-context';
@@ -67,14 +68,14 @@ async function assertIsThisWeeks(
 
 /** Returns nothing if another save got in between the read and this write. */
 function write(db: Db, row: Omit<CardRow, 'id'>): Promise<CardRow | undefined> {
-  const { content, version, hidden, saved_at } = row;
+  const { content, version, hidden, saved_at, salt, hash, as_saved } = row;
   return db
     .insertInto('cards')
     .values(row)
     .onConflict((existing) =>
       existing
         .columns(['week_id', 'user_id'])
-        .doUpdateSet({ content, version, hidden, saved_at })
+        .doUpdateSet({ content, version, hidden, saved_at, salt, hash, as_saved })
         .where('cards.version', '=', version - 1),
     )
     .returningAll()
@@ -107,12 +108,17 @@ async function judgeAndWrite(db: Db, league: League, request: CardRequest): Prom
     throw stale();
   }
   const owner = { league_id: league.id, week_id: week.id, user_id: user };
+  const salt = newSecret();
+  const saved = { week: week.number, player: user, savedAt: league.now, salt };
   const row = await write(db, {
     ...owner,
     content,
     version: (stored?.version ?? 0) + 1,
     hidden: 0,
     saved_at: league.now,
+    salt,
+    hash: sha256(cardText(league.id, { ...saved, card: contentOf({ content }) })),
+    as_saved: null,
   });
   return row ? { league, week, row } : judgeAndWrite(db, league, request);
 }

@@ -1,3 +1,4 @@
+import { sha256 } from '../secrets';
 import { stageWeek, startTestServer } from '../testing';
 import { anyPath, EVERY_CALL } from '../testing/every-call';
 
@@ -51,3 +52,39 @@ test.each(['cfl', 'kfl'] as const)(
     expect(seenByBob.filter(([, text]) => text.includes(ann.email))).toEqual([]);
   },
 );
+
+test('a salt is in no answer, not even to its owner, until it is revealed with the card', async () => {
+  const server = await startTestServer();
+  const { league, ann, bob } = await stageWeek(server, 'cfl');
+  const first = await league.saveCard(ann);
+  const saved = await league.as(ann).replaceCard({ id: first.id, body: {} });
+  const { salt } = await server.services.db.selectFrom('cards').select('salt').executeTakeFirst();
+  const callsThatShow = async (reader, secret) => {
+    const names = [];
+    for (const call of READS) {
+      const { text } = await reader.request('GET', anyPath(call, 'cfl', { userId: reader.id }));
+      if (text.includes(secret)) names.push(call.name);
+    }
+    return names;
+  };
+
+  // The same card at the same instant: only the salt can tell the two hashes apart.
+  expect(saved.receipt.saved_at).toBe(first.receipt.saved_at);
+  expect(saved.receipt.hash).not.toBe(first.receipt.hash);
+  expect(salt).toMatch(/^[\da-f]{64}$/);
+  expect(JSON.stringify(saved)).not.toContain(salt);
+  for (const reader of [ann, bob, server.admin])
+    expect(await callsThatShow(reader, salt)).toEqual([]);
+  expect(await callsThatShow(server.admin, saved.receipt.hash)).toEqual([]);
+  await expect(league.manager.publishedHashes()).rejects.toMatchObject({ code: 'not_locked' });
+
+  await league.lock();
+  expect(await callsThatShow(bob, salt)).toEqual(['publishedHashes', 'exportSeason']);
+  const { items } = await league.as(bob).publishedHashes();
+  expect(items.map(({ text }) => sha256(text))).toEqual([saved.receipt.hash]);
+  const { draw_seed } = await server.services.db
+    .selectFrom('leagues')
+    .selectAll()
+    .executeTakeFirst();
+  expect(await callsThatShow(server.admin, draw_seed)).toEqual([]);
+});

@@ -13,6 +13,12 @@ export interface CardTables {
     /** Kept from its owner too until the lock, since a manager's reset link opened the account. */
     hidden: Flag;
     saved_at: number;
+    /** New with each save, and secret until the lock. */
+    salt: string;
+    /** The receipt. */
+    hash: string;
+    /** The `content` that was hashed, where a merge of teams has since changed it. */
+    as_saved: string | null;
   };
 }
 

@@ -4,11 +4,19 @@ import { version } from '../../package.json';
 import { dataCommands } from '../backups/commands';
 import { importCommand } from '../imports/import-command';
 import { adminCommand } from '../managers/admin-command';
+import { verifyCommand } from '../receipts/verify-command';
 import { Refusal } from '../refusal';
 import { demoCommand } from './demo';
 import { serveCommand } from './serve';
 
-const COMMANDS = [serveCommand, demoCommand, importCommand, adminCommand, ...dataCommands];
+const COMMANDS = [
+  serveCommand,
+  demoCommand,
+  importCommand,
+  verifyCommand,
+  adminCommand,
+  ...dataCommands,
+];
 
 function explain(error: unknown): unknown {
   if (error instanceof Refusal) return error.message;

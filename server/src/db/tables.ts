@@ -17,6 +17,7 @@ import type { MatchTables } from '../matches/tables';
 import type { OvertimeTables } from '../overtime/tables';
 import type { PostseasonTables } from '../postseason/tables';
 import type { PrizeTables } from '../prizes/tables';
+import type { ReceiptTables } from '../receipts/tables';
 import type { RolloverTables } from '../rollover/tables';
 import type { ScheduleTables } from '../schedule/tables';
 import type { SiteTables } from '../site/tables';
@@ -44,6 +45,7 @@ export type Tables = AccountTables &
   OvertimeTables &
   PostseasonTables &
   PrizeTables &
+  ReceiptTables &
   RolloverTables &
   ScheduleTables &
   SiteTables &

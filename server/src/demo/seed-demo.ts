@@ -15,6 +15,7 @@ import { addSampleSheet, finishSampleGames } from './sample-games';
 import { SAMPLE_LEAGUES } from './sample-leagues';
 import type { SampleLeague } from './sample-leagues';
 import { createSamplePlayers, SAMPLE_PASSWORD } from './sample-players';
+import { sealPastWeeks } from './seal-past-weeks';
 import { createSampleTeams, setUpLeague, weeksAround } from './set-up-league';
 
 export interface Login {
@@ -76,6 +77,7 @@ export async function seedDemo(services: Services): Promise<Login[]> {
     await playUpToToday(services, sample, { manager, players, guest });
   for (const sample of SAMPLE_LEAGUES)
     await playEarlierSeason(services, sample, { manager, players });
+  await sealPastWeeks(services);
   return [
     { role: 'Player', email: guest.email, password: SAMPLE_PASSWORD },
     { role: 'Manager', email: manager.email, password: SAMPLE_PASSWORD },

@@ -5,6 +5,7 @@ import { pollFeeds } from '../feed/poll-feed';
 import { MAIL_JOBS } from '../mail/jobs';
 import { watchPostseasons } from '../postseason/follow-results';
 import { awardPrizes } from '../prizes/follow-awards';
+import { mailDigests } from '../receipts/mail-digests';
 import type { Job } from './job';
 
 export const JOBS: readonly Job<never>[] = [
@@ -12,6 +13,7 @@ export const JOBS: readonly Job<never>[] = [
   forgetExpired,
   ...MAIL_JOBS,
   awardPrizes,
+  mailDigests,
   pollFeeds,
   runAutopilots,
   watchPostseasons,

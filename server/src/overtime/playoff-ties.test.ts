@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { finishRound, QUARTERS, stagePlayoff, startTestServer } from '../testing';
 import { queuedMail } from '../testing/queued';
 
@@ -43,10 +43,10 @@ test('a CFL final that stays level is decided by coin flips that anyone can chec
   await server.travelTo(deadline);
   const { draws, champion } = await league.as(road).postseason();
   expect(createHash('sha256').update(draws.seed).digest('hex')).toBe(before.draws.seed_sha256);
+  const { seed } = (await league.as(road).exportSeason()).matches.find(({ id }) => id === match.id);
   const coin = (flip) =>
-    createHmac('sha256', draws.seed)
-      .update(`flip-${flip}:${week}:${home.id}:${road.id}`)
-      .digest()[0] < 128
+    createHash('sha256').update(`${seed}:flip-${flip}:${week}:${home.id}:${road.id}`).digest()[0] <
+    128
       ? 'heads'
       : 'tails';
   const homeWins = [

@@ -1,21 +1,43 @@
 import { createHmac } from 'node:crypto';
-import type { Draw } from '@drawsheet/rules';
+import { drawFromSeed, seedNameOf, STANDINGS_SEED } from '@drawsheet/rules';
+import type { Draw, DrawSeed } from '@drawsheet/rules';
 import type { Db } from '../db/database';
+import { derived, seasonOf, stepOf } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import { sha256 } from '../secrets';
 
-const BYTES = 6;
+/** Gives the seed of one match, or of the standings. */
+export type Seeds = (name: string) => string;
 
-/** Whoever has it knows every coin in advance, so it leaves the server only once the season is over. */
-export async function drawSeedOf(db: Db, league: number): Promise<string> {
-  const row = await db
+/**
+ * The secret that they come from never leaves the server, even after the season: a corrected score
+ * can still send the final to coin flips.
+ */
+export async function seedsOf(db: Db, league: number): Promise<Seeds> {
+  const { draw_seed: secret } = await db
     .selectFrom('leagues')
     .select('draw_seed')
     .where('id', '=', league)
     .executeTakeFirstOrThrow();
-  return row.draw_seed;
+  return (name) => createHmac('sha256', secret).update(name).digest('hex');
 }
 
-/** The first six bytes of HMAC-SHA-256 of the key, keyed with the seed's text, as a fraction. */
-export function drawFrom(seed: string): Draw {
-  return (key) =>
-    createHmac('sha256', seed).update(key).digest().readUIntBE(0, BYTES) / 256 ** BYTES;
+export function drawFrom(seeds: Seeds): Draw {
+  // Every table asks again for each player who is level.
+  const standingsSeed = seeds(STANDINGS_SEED);
+  return (key) => {
+    const name = seedNameOf(key);
+    return drawFromSeed(name === STANDINGS_SEED ? standingsSeed : seeds(name), key, sha256);
+  };
+}
+
+const isOver = derived((league) => {
+  if (league.facts.stoppedAt === null) return stepOf(league).action === 'finished';
+  return seasonOf(league).matches.every(({ status }) => status === 'final' || status === 'void');
+});
+
+/** Its hash is public from the start, and the seed itself once the season is over. */
+export function standingsSeedOf(league: League, seeds: Seeds): DrawSeed {
+  const seed = seeds(STANDINGS_SEED);
+  return { seedHash: sha256(seed), seed: isOver(league) ? seed : null };
 }

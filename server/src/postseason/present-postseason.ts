@@ -2,20 +2,12 @@ import type { BracketRecord, FixtureRecord, Person, PostseasonRecord } from '@dr
 import { awardsOf, championOf, isOfficial, postseasonWarnings } from '@drawsheet/rules';
 import type { Bracket, Fixture, Seed } from '@drawsheet/rules';
 import type { Db } from '../db/database';
-import {
-  derived,
-  postseasonOf,
-  seasonOf,
-  standingsIn,
-  stepOf,
-  wholeSeasonOf,
-} from '../leagues/state/derived';
+import { derived, postseasonOf, standingsIn, wholeSeasonOf } from '../leagues/state/derived';
 import type { League } from '../leagues/state/league';
 import { personOf, presentMatch } from '../matches/present-match';
 import { certain } from '../refusal';
-import { sha256 } from '../secrets';
 import { iso } from '../time';
-import { drawSeedOf } from './draws';
+import { seedsOf, standingsSeedOf } from './draws';
 import { inPostseason } from './follow-results';
 
 export function maybePerson(league: League, player: number | null): Person | null {
@@ -108,18 +100,9 @@ const picture = derived((league): Omit<PostseasonRecord, 'draws'> => {
   };
 });
 
-/** Whether no draw or coin is left to fall. */
-const isOver = derived((league) => {
-  if (league.facts.stoppedAt === null) return stepOf(league).action === 'finished';
-  return seasonOf(league).matches.every(({ status }) => status === 'final' || status === 'void');
-});
-
 export async function presentPostseason(db: Db, league: League): Promise<PostseasonRecord> {
-  const seed = await drawSeedOf(db, league.id);
-  return {
-    ...picture(league),
-    draws: { seed_sha256: sha256(seed), seed: isOver(league) ? seed : null },
-  };
+  const { seedHash, seed } = standingsSeedOf(league, await seedsOf(db, league.id));
+  return { ...picture(league), draws: { seed_sha256: seedHash, seed } };
 }
 
 /** Where corrected results disagree with a round that has locked. */

@@ -1,6 +1,6 @@
 import type { Output, TeamRecord } from '@drawsheet/contracts';
-import { groupBy } from '@drawsheet/rules';
-import type { Card, LeagueKind, TeamPick } from '@drawsheet/rules';
+import { afterMerge, groupBy, holdsTeam } from '@drawsheet/rules';
+import type { LeagueKind, TeamMerge } from '@drawsheet/rules';
 import { mention } from '../accounts/mentions';
 import { writeLog } from '../audit/write-log';
 import type { Action } from '../audit/write-log';
@@ -15,31 +15,26 @@ import { matchName } from '../matches/present-match';
 import { conflict, found, invalid } from '../refusal';
 import { keepAlias } from './aliases';
 
-export interface Merge {
+export interface Merge extends TeamMerge {
   kind: LeagueKind;
-  /** The team that goes. */
-  from: number;
-  into: number;
 }
 
-async function moveCards(db: Db, league: number, { from, into }: Merge): Promise<void> {
-  const move = (pick: TeamPick): TeamPick => (pick.team === from ? { ...pick, team: into } : pick);
+/** Each card is also kept as it was saved, since its receipt is the hash of that. */
+async function moveCards(db: Db, league: number, merge: Merge): Promise<void> {
   const rows = await db
     .selectFrom('cards')
-    .select(['id', 'content'])
+    .select(['id', 'content', 'as_saved'])
     .where('league_id', '=', league)
     .execute();
   for (const row of rows) {
     const card = contentOf(row);
-    if (![...card.picks, card.defensive].some((pick) => pick?.team === from)) continue;
-    const moved: Card = {
-      ...card,
-      picks: card.picks.map(move),
-      defensive: card.defensive && move(card.defensive),
-    };
+    if (!holdsTeam(card, merge.from)) continue;
     await db
       .updateTable('cards')
-      .set({ content: JSON.stringify(moved) })
+      .set({
+        content: JSON.stringify(afterMerge(card, merge)),
+        as_saved: row.as_saved ?? row.content,
+      })
       .where('id', '=', row.id)
       .execute();
   }
@@ -130,6 +125,10 @@ export async function mergeTeams(
   }
   await db.deleteFrom('teams').where('id', '=', from).execute();
   await keepAlias(db, kind, lost.name, into);
+  await db
+    .insertInto('team_merges')
+    .values({ kind, from_id: from, into_id: into, name: lost.name })
+    .execute();
 
   const summary = `Merged the team ${lost.name} into ${kept.name}.`;
   await writeLog(action, 'team.merge', summary);

@@ -9,6 +9,7 @@ import * as season from './0007-season';
 import * as money from './0008-money';
 import * as feedAndAutopilot from './0009-feed-and-autopilot';
 import * as twoFactor from './0010-two-factor';
+import * as receipts from './0011-receipts';
 
 /** Applied in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -22,4 +23,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0008-money': money,
   '0009-feed-and-autopilot': feedAndAutopilot,
   '0010-two-factor': twoFactor,
+  '0011-receipts': receipts,
 };

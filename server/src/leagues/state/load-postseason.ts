@@ -1,6 +1,6 @@
 import type { SeasonFacts } from '@drawsheet/rules';
 import type { Db } from '../../db/database';
-import { drawFrom, drawSeedOf } from '../../postseason/draws';
+import { drawFrom, seedsOf } from '../../postseason/draws';
 
 export async function loadPostseason(
   db: Db,
@@ -23,5 +23,5 @@ export async function loadPostseason(
     ])
     .where('seeds.league_id', '=', league)
     .execute();
-  return { seeds, stoppedAt: stopped_at, draw: drawFrom(await drawSeedOf(db, league)) };
+  return { seeds, stoppedAt: stopped_at, draw: drawFrom(await seedsOf(db, league)) };
 }

@@ -74,6 +74,8 @@ test('a week brings the sheet, a reminder that is still true, and the result', a
   await runJobsAt(server, server.now() + MINUTE);
   await runJobsAt(server, server.now() + MINUTE);
   expect(mailbox.received.map(({ subject }) => subject).sort()).toEqual([
+    'CFL 2023: the week 1 cards are locked',
+    'CFL 2023: the week 1 cards are locked',
     'CFL 2023: you lost week 1, 0-58',
     'CFL 2023: you won week 1, 58-0',
   ]);

@@ -1,0 +1,132 @@
+import {
+  COIN_SIDES,
+  DECIDERS,
+  GAME_STATUSES,
+  GAME_TYPES,
+  LEAGUE_KINDS,
+  MATCH_STAGES,
+  MATCH_STATUSES,
+  SEASON_FORMAT,
+  WEEK_STAGES,
+} from '@drawsheet/rules';
+import type { SeasonExport } from '@drawsheet/rules';
+import { z } from 'zod';
+import { leagueSettings } from '../leagues/schemas';
+
+// A file for the rules to read, so it has their names, and their instants in milliseconds. It checks
+// shapes alone: a wrong value is for the verifier to name.
+
+const int = z.int();
+const maybeInt = int.nullable();
+const text = z.string();
+const ints = z.array(int);
+const instant = int.min(0).max(Date.UTC(9999, 0));
+const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.object(shape));
+const byPlayer = <Value extends z.ZodType>(value: Value) => z.array(z.tuple([int, value]));
+
+const pick = z.object({ game: int, team: int });
+
+const card = z.object({
+  picks: z.array(pick),
+  defensive: pick.nullable(),
+  tiebreaker: int,
+  flexSlot: maybeInt,
+  quarters: ints.optional(),
+});
+
+const drawSeed = { seedHash: text, seed: text.nullable() };
+
+const outcome = z.object({
+  status: z.enum(MATCH_STATUSES),
+  winner: maybeInt,
+  decidedBy: z.enum(DECIDERS).nullable(),
+  homeScore: maybeInt,
+  roadScore: maybeInt,
+  tiebreaks: list({
+    label: text,
+    home: text,
+    road: text,
+    winner: z.enum(['home', 'road']).nullable(),
+  }),
+});
+
+export const seasonExport: z.ZodType<SeasonExport> = z.object({
+  format: z.literal(SEASON_FORMAT),
+  league: z.object({ id: int, kind: z.enum(LEAGUE_KINDS), title: text, settings: leagueSettings }),
+  exportedAt: instant,
+  stoppedAt: instant.nullable(),
+  players: list({
+    id: int,
+    name: text,
+    conference: maybeInt,
+    division: maybeInt,
+    withdrawnFrom: int.nullish(),
+    suspended: z.boolean().optional(),
+  }),
+  teams: list({ id: int, name: text }),
+  merges: list({ from: int, into: int, name: text }),
+  weeks: list({
+    number: int,
+    stage: z.enum(WEEK_STAGES),
+    startsAt: int,
+    endsAt: int,
+    deadline: instant,
+    opened: z.boolean(),
+    closedAt: instant.nullable(),
+    declaredNoContest: z.boolean(),
+  }),
+  games: list({
+    id: int,
+    week: int,
+    type: z.enum(GAME_TYPES).nullable(),
+    status: z.enum(GAME_STATUSES),
+    kickoff: int,
+    timeUnknown: z.boolean(),
+    wasPostponed: z.boolean(),
+    homeTeam: int,
+    awayTeam: int,
+    homeScore: int,
+    awayScore: int,
+    lineScore: z.object({ home: ints, away: ints }).nullish(),
+  }),
+  cards: list({
+    week: int,
+    player: int,
+    savedAt: instant,
+    salt: text,
+    card,
+    asSaved: card.nullable(),
+  }),
+  seals: list({
+    week: int,
+    digest: text,
+    sealedAt: instant.nullable(),
+    standingsSeedHash: text,
+    matches: list({ home: int, road: int, seedHash: text }),
+    cards: list({ player: int, hash: text }),
+  }),
+  overtimeRounds: list({
+    id: int,
+    game: int,
+    team: int,
+    deadline: int,
+    matches: ints,
+    guesses: byPlayer(int),
+  }),
+  quarterReplacements: list({ week: int, game: maybeInt, deadline: int, guesses: byPlayer(ints) }),
+  drawnMatches: list({ match: int, roundsPlayed: int }),
+  coinCalls: list({ match: int, deadline: int, calls: byPlayer(z.array(z.enum(COIN_SIDES))) }),
+  seeds: list({ week: int, conference: maybeInt, seed: int, player: int, reason: text }),
+  standingsSeed: z.object(drawSeed),
+  matches: list({
+    id: int,
+    week: int,
+    stage: z.enum(MATCH_STAGES),
+    home: int,
+    road: int,
+    ...drawSeed,
+    outcome,
+  }),
+  standings: list({ player: int, place: int, wins: int, losses: int, points: int }),
+  champion: maybeInt,
+});

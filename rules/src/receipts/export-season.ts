@@ -1,0 +1,87 @@
+import type { MatchResult } from '../match/match';
+import { playPostseason } from '../postseason/play-postseason';
+import { championOf } from '../postseason/postseason';
+import type { Season } from '../postseason/postseason';
+import type { Standings } from '../standings/standings';
+import type { Sha256 } from './hashed-text';
+import { SEASON_FORMAT } from './season-export';
+import type { Outcome, SeasonExport, StandingsLine } from './season-export';
+import { matchSeedName, wentToChance } from './seeded-draw';
+
+/** What a league knows beyond the facts that its results follow from. */
+export interface LeagueRecords extends Pick<
+  SeasonExport,
+  'league' | 'teams' | 'merges' | 'cards' | 'seals' | 'standingsSeed'
+> {
+  nameOf: (player: number) => string;
+  seedNamed: (name: string) => string;
+}
+
+export function outcomeOf({ status, winner, decidedBy, tiebreaks, sides }: MatchResult): Outcome {
+  const [homeScore, roadScore] = sides ? [sides.home.score, sides.road.score] : [null, null];
+  return { status, winner, decidedBy, homeScore, roadScore, tiebreaks };
+}
+
+export function standingsLines({ conferences }: Standings): StandingsLine[] {
+  return conferences.flatMap(({ places }) =>
+    places.map(({ place, record: { player, overall, points } }) => ({
+      player,
+      place,
+      ...overall,
+      points,
+    })),
+  );
+}
+
+/** A match's seed and coin calls are left out until chance has decided it. */
+export function exportSeason(
+  season: Season,
+  { nameOf, seedNamed, ...records }: LeagueRecords,
+  sha256: Sha256,
+): SeasonExport {
+  const { facts, results } = season;
+  const byChance = new Set(results.matches.filter(wentToChance).map(({ match }) => match.id));
+  return {
+    format: SEASON_FORMAT,
+    exportedAt: season.now,
+    ...records,
+    weeks: facts.weeks,
+    games: facts.games,
+    seeds: facts.seeds,
+    stoppedAt: facts.stoppedAt,
+    players: facts.players.map(({ id, conference, division, withdrawnFrom, suspended }) => ({
+      id,
+      name: nameOf(id),
+      conference,
+      division,
+      withdrawnFrom,
+      suspended,
+    })),
+    overtimeRounds: facts.overtimeRounds.map((round) => ({
+      ...round,
+      guesses: [...round.guesses],
+    })),
+    quarterReplacements: [...facts.quarterReplacements].map(([week, replacement]) => ({
+      ...replacement,
+      week,
+      guesses: [...replacement.guesses],
+    })),
+    drawnMatches: [...facts.drawnMatches].map(([match, roundsPlayed]) => ({ match, roundsPlayed })),
+    coinCalls: [...facts.coinCalls].map(([match, { deadline, calls }]) => ({
+      match,
+      deadline,
+      calls: byChance.has(match) ? [...calls] : [],
+    })),
+    matches: results.matches.map((result) => {
+      const seed = seedNamed(matchSeedName(result.match));
+      return {
+        ...result.match,
+        seedHash: sha256(seed),
+        seed: wentToChance(result) ? seed : null,
+        outcome: outcomeOf(result),
+      };
+    }),
+    standings: standingsLines(season.standings),
+    champion: championOf(playPostseason(season)),
+  };
+}

@@ -1,0 +1,35 @@
+import { indexById } from '../collections';
+import type { Match } from '../match/match';
+import type { Instant } from '../week/week';
+import type { Sha256 } from './hashed-text';
+import type { SeasonExport } from './season-export';
+
+export interface Finding {
+  /** A `note` is no fault: it is something that a reader should know, or that cannot be checked yet. */
+  about: 'card' | 'digest' | 'pairing' | 'draw' | 'result' | 'standings' | 'kept' | 'note';
+  message: string;
+}
+
+/** What every check is given. */
+export interface Inquiry {
+  file: SeasonExport;
+  sha256: Sha256;
+  playerName: (player: number) => string;
+  matchName: (match: Omit<Match, 'id' | 'stage'>) => string;
+}
+
+export function inquiryInto(file: SeasonExport, sha256: Sha256): Inquiry {
+  const players = indexById(file.players);
+  const playerName = (id: number): string => players.get(id)?.name ?? `player ${id}`;
+  return {
+    file,
+    sha256,
+    playerName,
+    matchName: ({ week, home, road }) => `Week ${week}, ${playerName(road)} at ${playerName(home)}`,
+  };
+}
+
+/** "2023-09-07 21:58:03 UTC" */
+export function timeText(instant: Instant): string {
+  return new Date(instant).toISOString().replace(/T(.{8}).*/, ' $1 UTC');
+}

@@ -1,0 +1,57 @@
+import { isOut } from '@drawsheet/rules';
+import type { Seal } from '@drawsheet/rules';
+import { act } from '../audit/act';
+import { forEachApart } from '../jobs/for-each-apart';
+import type { Job } from '../jobs/job';
+import { pairedPlayers, seasonOf } from '../leagues/state/derived';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import { recentLeagues } from '../leagues/state/recent-leagues';
+import { queueMail } from '../mail/queue-mail';
+import type { Mail } from '../mail/queue-mail';
+import type { Services } from '../services';
+import { count } from '../text';
+import { DAY, MINUTE, SECOND } from '../time';
+import { sealWeek, unsealedWeeks } from './seals';
+
+/** A server whose clock runs this far behind has stopped taking cards too. */
+const CLOCK_SLACK = 5 * SECOND;
+
+function digestMails(league: League, week: LeagueWeek, seal: Seal): Mail[] {
+  const receipts = new Map(seal.cards.map(({ player, hash }) => [player, hash]));
+  const paired = pairedPlayers(league, week.number).filter(
+    (player) => !isOut(seasonOf(league), player, week.number),
+  );
+  return [...new Set([...paired, ...receipts.keys()])].map((to) => ({
+    kind: 'digest',
+    to,
+    staleAt: week.endsAt + 7 * DAY,
+    subject: `${league.title}: the week ${week.number} cards are locked`,
+    paragraphs: [
+      `Week ${week.number} locked with ${count(receipts.size, 'card')}. This digest covers them all, the pairings, and the seeds of any coin flip or draw:\n${seal.digest}`,
+      receipts.has(to)
+        ? `The receipt of your card:\n${receipts.get(to)}`
+        : 'No card of yours was among them.',
+      'Keep this message. Paste it into the Receipts page at any time to check that none of this has changed.',
+    ],
+    link: { label: 'Verify the season', path: `/${league.kind}/${league.id}/Receipts` },
+  }));
+}
+
+async function sealAndMail(services: Services, league: League): Promise<void> {
+  for (const week of await unsealedWeeks(services.db, league)) {
+    if (week.closedAt === null && league.now < week.deadline + CLOCK_SLACK) continue;
+    await act(services, null, async (action) => {
+      const seal = await sealWeek(action.db, league, week);
+      if (seal) await queueMail(action, digestMails(league, week, seal));
+    });
+  }
+}
+
+/** Once the digest is in players' mailboxes, nobody can change the week unseen. */
+export const mailDigests: Job = {
+  kind: 'mail-digests',
+  every: MINUTE,
+  async run(services) {
+    await forEachApart(await recentLeagues(services), (league) => sealAndMail(services, league));
+  },
+};

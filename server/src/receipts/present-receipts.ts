@@ -1,0 +1,58 @@
+import type { Item, Output, Page } from '@drawsheet/contracts';
+import { cardText, weekState } from '@drawsheet/rules';
+import type { Db } from '../db/database';
+import { pageOf } from '../http/paging';
+import type { Paging } from '../http/paging';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import { seedsOf, standingsSeedOf } from '../postseason/draws';
+import { conflict } from '../refusal';
+import { iso } from '../time';
+import { revealedCards } from './revealed-cards';
+import { sealsOf } from './seals';
+
+export async function presentReceipts(
+  db: Db,
+  league: League,
+  user: number,
+): Promise<Output<'receipts'>> {
+  const rows = await db
+    .selectFrom('cards')
+    .select(['week_id', 'saved_at', 'hash'])
+    .where('user_id', '=', user)
+    .where('week_id', 'in', db.selectFrom('weeks').select('id').where('league_id', '=', league.id))
+    .execute();
+  const own = league.weeks.toReversed().flatMap((week) => {
+    const row = rows.find(({ week_id }) => week_id === week.id);
+    const locked = weekState(week, league.now) === 'locked';
+    return row ? { week: week.number, locked, saved_at: iso(row.saved_at), hash: row.hash } : [];
+  });
+  const digests = (await sealsOf(db, league)).reverse().map(({ week, digest, sealedAt }) => ({
+    week,
+    digest,
+    sealed_at: sealedAt === null ? null : iso(sealedAt),
+  }));
+  const { seedHash } = standingsSeedOf(league, await seedsOf(db, league.id));
+  return { standings_seed_sha256: seedHash, own, digests };
+}
+
+/** In order of name. */
+export async function presentHashes(
+  db: Db,
+  league: League,
+  week: LeagueWeek,
+  paging: Paging,
+): Promise<Page<Item<'publishedHashes'>>> {
+  if (weekState(week, league.now) !== 'locked')
+    throw conflict('not_locked', `Week ${week.number}'s hashes are published when it locks`);
+  const cards = new Map((await revealedCards(db, league, week)).map((card) => [card.player, card]));
+  const rows = [...league.players.values()].flatMap(({ person }) => {
+    const revealed = cards.get(person.id);
+    return revealed ? { person, revealed } : [];
+  });
+  return pageOf(rows, paging, ({ person, revealed }) => ({
+    player: person,
+    saved_at: iso(revealed.savedAt),
+    hash: revealed.hash,
+    text: cardText(league.id, { ...revealed, card: revealed.asSaved ?? revealed.card }),
+  }));
+}

@@ -1,0 +1,33 @@
+import type { Card, RevealedCard } from '@drawsheet/rules';
+import { contentOf } from '../cards/stored-cards';
+import type { Db } from '../db/database';
+import type { League, LeagueWeek } from '../leagues/state/league';
+import { isPlayed } from '../weeks/find-week';
+
+export interface PublishedCard extends RevealedCard {
+  hash: string;
+}
+
+/** The only way out for a salt. Before the lock there are none. */
+export async function revealedCards(
+  db: Db,
+  league: League,
+  week: LeagueWeek,
+): Promise<PublishedCard[]> {
+  if (!isPlayed(league, week)) return [];
+  const rows = await db
+    .selectFrom('cards')
+    .selectAll()
+    .where('week_id', '=', week.id)
+    .orderBy('user_id')
+    .execute();
+  return rows.map((row) => ({
+    week: week.number,
+    player: row.user_id,
+    savedAt: row.saved_at,
+    salt: row.salt,
+    hash: row.hash,
+    card: contentOf(row),
+    asSaved: JSON.parse(row.as_saved ?? 'null') as Card | null,
+  }));
+}
