@@ -288,6 +288,9 @@ importers:
       '@drawsheet/shared-ui':
         specifier: workspace:*
         version: link:../shared-ui
+      '@noble/hashes':
+        specifier: ^2.4.0
+        version: 2.4.0
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)

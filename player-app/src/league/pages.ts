@@ -6,6 +6,7 @@ import {
   House,
   ListOrdered,
   type LucideIcon,
+  ShieldCheck,
   Shirt,
   Trophy,
 } from 'lucide-react';
@@ -61,6 +62,12 @@ export const pages: readonly LeaguePage[] = [
     label: 'Rulings',
     icon: Gavel,
     Page: onDemand(async () => (await import('../rulings/rulings-page')).RulingsPage),
+  },
+  {
+    path: '/Receipts',
+    label: 'Receipts',
+    icon: ShieldCheck,
+    Page: onDemand(async () => (await import('../receipts/receipts-page')).ReceiptsPage),
   },
   {
     path: '/Rules',

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'react';
 import { toast } from 'react-hot-toast';
 import { useLeague } from '../league/league-context';
 import { type Draft, writeDraft } from '../picks/draft-store';
+import { keepReceipt } from '../receipts/kept-receipts';
 import { saveCard, type SaveFailure } from './save-card';
 
 interface Saving {
@@ -29,6 +30,7 @@ export function useSaveCard(form: PickForm, onSaved: () => void): Saving {
     const result = await saveCard(league, form, draft);
     if (result.outcome === 'saved') {
       writeDraft(league, form.week.week, null);
+      keepReceipt(league, result.card);
       client.setQueryData(pickForm.queryKey, { ...form, card: result.card, card_hidden: false });
       toast.success(`Pick has been successfully ${draft.basedOn === null ? 'saved' : 'updated'}`);
       if (isOpen.current) onSaved();

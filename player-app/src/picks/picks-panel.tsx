@@ -11,6 +11,7 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { Check, ClipboardList, Lock, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { useLeague } from '../league/league-context';
 import type { CurrentWeek } from '../week/server-clock';
 import { readDraft } from './draft-store';
@@ -120,7 +121,10 @@ export function PicksPanel({ week, failureTone = 'danger' }: PicksPanelProps): R
       {form && card && (
         <>
           <SavedPicks form={form} card={card} />
-          <p className={styles.savedAt}>Saved {formatDateTime(card.saved_at)}</p>
+          <p className={styles.savedAt}>
+            Saved {formatDateTime(card.saved_at)} ·{' '}
+            <Link to={`${league.basePath}/Receipts`}>Receipt {card.receipt.hash.slice(0, 8)}</Link>
+          </p>
         </>
       )}
     </Panel>

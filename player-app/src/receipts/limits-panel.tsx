@@ -1,0 +1,30 @@
+import { Panel } from '@drawsheet/shared-ui';
+import type { ReactElement } from 'react';
+import styles from './receipts.module.css';
+
+export function LimitsPanel({ standingsSeedHash }: { standingsSeedHash: string }): ReactElement {
+  return (
+    <Panel title="What this proves">
+      <div className={styles.stack}>
+        <p>
+          <strong>It shows</strong> that no card was changed, added or removed after its lock, that
+          results follow from the cards and game scores, and that each coin flip was fixed before
+          the games were played. A manager’s own card is bound like yours.
+        </p>
+        <p>
+          <strong>It cannot show</strong> that nobody looked. Someone with access to the server’s
+          database can still read cards and coin flips early. Nor does it know the real scores, or
+          cover overtime guesses and coin calls.
+        </p>
+        <p>
+          This page comes from the league’s own server. To rely on it less, run{' '}
+          <code>drawsheet verify</code> on the season file, with a digest from your mail.
+        </p>
+        <dl>
+          <dt className="eyebrow">Hash of the seed of draws in the standings</dt>
+          <dd className={styles.hash}>{standingsSeedHash}</dd>
+        </dl>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,50 @@
+import { Empty, Panel, QueryState } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLeague } from '../league/league-context';
+import { Page } from '../parts/page';
+import { LimitsPanel } from './limits-panel';
+import { OwnReceipts } from './own-receipts';
+import { PublishedHashes } from './published-hashes';
+import styles from './receipts.module.css';
+import { VerifyPanel } from './verify-panel';
+
+export function ReceiptsPage(): ReactElement {
+  const { api, queries, user } = useLeague();
+  const query = useQuery({
+    queryKey: [...queries.all.queryKey, 'receipts', user.user_id],
+    queryFn: () => api.receipts(),
+  });
+
+  return (
+    <Page title="Receipts">
+      <QueryState query={query}>
+        {(receipts) => {
+          const { own, digests, standings_seed_sha256 } = receipts;
+          const [latest] = digests;
+          return (
+            <div className={styles.columns}>
+              <div>
+                <VerifyPanel
+                  unpublished={own.flatMap(({ locked, hash }) => (locked ? [] : hash))}
+                />
+                <OwnReceipts receipts={receipts} />
+              </div>
+              <div>
+                <Panel title="Published at the lock" flush>
+                  {latest ? (
+                    <PublishedHashes digests={digests} latest={latest} />
+                  ) : (
+                    <Empty icon={Lock}>Every card’s hash appears here when its week locks.</Empty>
+                  )}
+                </Panel>
+                <LimitsPanel standingsSeedHash={standings_seed_sha256} />
+              </div>
+            </div>
+          );
+        }}
+      </QueryState>
+    </Page>
+  );
+}

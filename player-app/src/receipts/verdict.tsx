@@ -1,0 +1,59 @@
+import type { Verification } from '@drawsheet/rules';
+import { Notice } from '@drawsheet/shared-ui';
+import type { ReactElement } from 'react';
+import { count } from '../parts/count';
+import styles from './receipts.module.css';
+
+const MOST_SHOWN = 20;
+
+function Lines({ lines }: { lines: string[] }): ReactElement {
+  const more = lines.length - MOST_SHOWN;
+  return (
+    <ul className={styles.lines}>
+      {lines.slice(0, MOST_SHOWN).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+      {more > 0 && <li>And {more} more, which “drawsheet verify” lists from the season file.</li>}
+    </ul>
+  );
+}
+
+export function Verdict({ verification }: { verification: Verification }): ReactElement {
+  const { checked, altered, notes } = verification;
+  const figures = {
+    Digests: checked.weeks,
+    Cards: checked.cards,
+    Results: checked.results,
+    Draws: checked.draws,
+  };
+  if (altered.length === 0 && checked.weeks === 0)
+    return <Notice title="Nothing to check yet">No week has locked with a card in it.</Notice>;
+
+  return (
+    <>
+      {altered.length === 0 ? (
+        <Notice tone="success" title="Everything matches">
+          The cards are those that were locked, and the results follow from them.
+        </Notice>
+      ) : (
+        <Notice tone="danger" title={`${count(altered.length, 'check')} failed`}>
+          <Lines lines={altered.map(({ message }) => message)} />
+          Download the season file as evidence, and tell the manager and the other players.
+        </Notice>
+      )}
+      <dl className={styles.figures}>
+        {Object.entries(figures).map(([name, amount]) => (
+          <div key={name}>
+            <dt className="eyebrow">{name}</dt>
+            <dd className="numeral">{amount.toLocaleString('en-US')}</dd>
+          </div>
+        ))}
+      </dl>
+      {notes.length > 0 && (
+        <Notice title="Good to know">
+          <Lines lines={notes} />
+        </Notice>
+      )}
+    </>
+  );
+}
