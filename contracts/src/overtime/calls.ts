@@ -34,6 +34,12 @@ export const overtimeCalls = {
     path: '/{kind}/overtime/',
     summary: 'The matches that are held up, and every overtime round',
   },
+  gamesToCome: {
+    ...manager,
+    method: 'GET',
+    path: '/{kind}/overtime/games/',
+    summary: 'The next games that a round or a new quarter game can name',
+  },
   openOvertimeRound: {
     ...manager,
     method: 'POST',

@@ -68,6 +68,7 @@ export const overtimeSchemas = {
       rounds: z.array(managedRound),
     }),
   },
+  gamesToCome: { response: z.array(game) },
   openOvertimeRound: {
     body: z.object({
       game: idOf('Game is required'),

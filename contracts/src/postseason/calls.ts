@@ -10,6 +10,13 @@ export const postseasonCalls = {
     inLeague: true,
     summary: 'Brackets, bowls and winners; beforehand, as they would be if the season ended today',
   },
+  seasonNotices: {
+    method: 'GET',
+    path: '/{kind}/postseason/mine/',
+    access: 'member',
+    inLeague: true,
+    summary: 'Where you stand: in the playoffs, eliminated, dismissed, or in a stopped season',
+  },
   nextPostseasonStep: {
     ...manager,
     method: 'GET',

@@ -82,8 +82,16 @@ const step = z.discriminatedUnion('action', [
   z.object({ action: z.literal('finished'), champion: person.nullable() }),
 ]);
 
+/** `out` has left the league; `done` is in it, with no match to come for now. */
+const seasonNotice = z.object({
+  kind: z.enum(['stopped', 'out', 'fined', 'alive', 'done', 'champion']),
+  title: z.string(),
+  detail: z.string(),
+});
+
 export const postseasonSchemas = {
   postseason: { response: postseason },
+  seasonNotices: { response: z.array(seasonNotice) },
   nextPostseasonStep: { response: step },
   takePostseasonStep: {
     body: z.object({

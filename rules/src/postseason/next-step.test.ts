@@ -94,3 +94,9 @@ test('a stopped season has no next step', () => {
   season.facts.stoppedAt = season.now;
   expect(season.step).toMatchObject({ code: 'stopped' });
 });
+
+test('a stopped season still offers the draw for a level match', () => {
+  const season = league().match(1, 1, 2);
+  makeLevel(season, 1, 1, 2).facts.stoppedAt = season.now;
+  expect(season.step).toMatchObject({ code: 'level', matches: [1] });
+});

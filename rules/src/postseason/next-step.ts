@@ -136,7 +136,9 @@ function weekRefusal({ facts, now }: Season, number: number, stage?: WeekStage):
 export function nextStep(season: Season, postseason: Postseason): Step {
   const champion = championOf(postseason);
   if (champion === null && season.facts.stoppedAt !== null) {
-    return refuse('stopped', 'The season was stopped.', 'Start a new season.');
+    // No round follows, but the standings, and so the leader, may hang on a level match.
+    const level = unfinished(season.results.matches.filter(isDrawable));
+    return level ?? refuse('stopped', 'The season was stopped.', 'Start a new season.');
   }
   if (postseason.refusal) return { ...postseason.refusal, action: 'refused', matches: [] };
 

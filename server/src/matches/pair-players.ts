@@ -1,5 +1,5 @@
 import type { Body } from '@drawsheet/contracts';
-import type { Match } from '@drawsheet/rules';
+import type { Match, MatchStage } from '@drawsheet/rules';
 import { mention } from '../accounts/mentions';
 import { fullName } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
@@ -17,6 +17,17 @@ function assertNotPlayed(league: League, week: number): void {
     throw conflict(
       'week_locked',
       `Week ${week} has locked, so its matches stay as they are`,
+      'week',
+    );
+  }
+}
+
+/** The next look at the results would only put such a change back. */
+function assertNotPostseason(stage: MatchStage, week: number): void {
+  if (stage !== 'regular') {
+    throw conflict(
+      'postseason_week',
+      `Week ${week} is a postseason round, whose pairings follow the results. Pair it under Postseason; to change who plays, correct a score or withdraw a player`,
       'week',
     );
   }
@@ -46,6 +57,7 @@ export async function pairPlayers(
 
   if (replaced) await deleteMatch(change, replaced);
   const { stage } = replaced?.week === body.week ? replaced : weekNamed(league, body.week);
+  assertNotPostseason(stage, body.week);
   const pairing = {
     id: replaced?.id,
     week: body.week,
@@ -62,6 +74,7 @@ export async function pairPlayers(
 
 export async function deleteMatch(change: LeagueChange, match: Match): Promise<void> {
   assertNotPlayed(change.league, match.week);
+  assertNotPostseason(match.stage, match.week);
   await removeMatches(change, [match.id]);
   await writeLog(change, 'match.delete', `Unpaired ${matchName(change.league, match, mention)}.`, {
     affectsResults: true,

@@ -1,4 +1,4 @@
-import type { MyOvertime, Output, OvertimeRoundRecord } from '@drawsheet/contracts';
+import type { GameRecord, MyOvertime, Output, OvertimeRoundRecord } from '@drawsheet/contracts';
 import type { MatchResult, OvertimeRound } from '@drawsheet/rules';
 import type { Db } from '../db/database';
 import { presentGameById, teamOf } from '../games/present-game';
@@ -7,9 +7,12 @@ import type { League } from '../leagues/state/league';
 import { presentMatch, resultOf } from '../matches/present-match';
 import { iso } from '../time';
 import { flipsOf } from './coin-flips';
-import { roundCandidates, unfinishedRounds } from './rounds';
+import { isToCome, roundCandidates, unfinishedRounds } from './rounds';
 import { guessesSent, isOpen, ownGuess } from './sealed-guesses';
 import type { GuessWindow } from './sealed-guesses';
+
+/** More than a full Saturday of college games. */
+const GAMES_OFFERED = 200;
 
 function presentWindow(league: League, window: GuessWindow & { game: number }) {
   return {
@@ -45,6 +48,14 @@ export async function presentDesk(db: Db, league: League): Promise<Output<'overt
     ),
     rounds: await Promise.all(rounds.map((round) => presentManagedRound(db, league, round))),
   };
+}
+
+export function presentGamesToCome(league: League): GameRecord[] {
+  return [...league.games.values()]
+    .filter((game) => isToCome(game, league.now))
+    .sort((a, b) => a.kickoff - b.kickoff)
+    .slice(0, GAMES_OFFERED)
+    .map(({ id }) => presentGameById(league, id));
 }
 
 function unfinishedMatchesOf(league: League, user: number): MatchResult[] {

@@ -151,6 +151,6 @@ test('a KFL round opens before the Monday game, and a draw cuts it short when th
   await league.score(late, [17, 24]);
   expect(await manager.matchup({ id: match.id })).toEqual(drawn);
   expect(await loggedRulings(server, 'overtime.draw')).toEqual([
-    'Settled 1 level match by recorded draw, to pair the next round.',
+    'Settled 1 level match by recorded draw.',
   ]);
 });

@@ -44,11 +44,15 @@ export function roundCandidates(league: League): MatchResult[] {
   );
 }
 
-/** Guesses can be asked for only about a game that is still to come. */
+/** Guesses can be asked for only about such a game. */
+export function isToCome(game: LeagueGame, now: Instant): boolean {
+  return game.status === 'scheduled' && !hasKickedOff(game, now) && game.kickoff > now;
+}
+
 export function gameToCome({ games, now }: League, id: number): LeagueGame {
   const game = games.get(id);
   if (!game) throw invalid('game', 'There is no such game in this league');
-  if (game.status !== 'scheduled' || hasKickedOff(game, now) || game.kickoff <= now) {
+  if (!isToCome(game, now)) {
     throw invalid('game', 'Name a game that is scheduled and has not kicked off');
   }
   return game;
@@ -190,6 +194,6 @@ export async function settleByDraw(
       .values({ match_id, league_id: league.id, rounds_played })
       .execute();
   }
-  const summary = `Settled ${count(matches.length, 'level match', 'level matches')} by recorded draw, to pair the next round.`;
+  const summary = `Settled ${count(matches.length, 'level match', 'level matches')} by recorded draw.`;
   await writeLog(change, 'overtime.draw', summary, { affectsResults: true });
 }

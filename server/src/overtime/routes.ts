@@ -5,7 +5,12 @@ import { changeAndRead, changeLeague } from '../leagues/change-league';
 import { holdLeague } from '../leagues/state/hold-league';
 import { forbidden, found } from '../refusal';
 import { callCoinFlips } from './coin-flips';
-import { presentDesk, presentManagedRound, presentMyOvertime } from './present-overtime';
+import {
+  presentDesk,
+  presentGamesToCome,
+  presentManagedRound,
+  presentMyOvertime,
+} from './present-overtime';
 import { quarterGuessers, replaceQuarterGame } from './replace-quarter-game';
 import { moveOvertimeDeadline, openOvertimeRound, roundById } from './rounds';
 import { sealGuess } from './sealed-guesses';
@@ -66,6 +71,7 @@ export const overtimeRoutes = [
   ),
 
   route('overtimeDesk', ({ services, league }) => presentDesk(services.db, league)),
+  route('gamesToCome', ({ league }) => presentGamesToCome(league)),
 
   route('openOvertimeRound', async (context) => {
     const [league, id] = await changeAndRead(context, (change) =>

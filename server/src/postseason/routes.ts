@@ -5,11 +5,14 @@ import { wholeSeasonOf } from '../leagues/state/derived';
 import { count } from '../text';
 import { presentPostseason } from './present-postseason';
 import { presentStep } from './present-step';
+import { seasonNotices } from './season-notices';
 import { stopSeason } from './stop-season';
 import { takePostseasonStep } from './take-step';
 
 export const postseasonRoutes = [
   route('postseason', ({ services, league }) => presentPostseason(services.db, league)),
+
+  route('seasonNotices', ({ league, caller }) => seasonNotices(league, caller.id)),
 
   route('nextPostseasonStep', ({ league }) => presentStep(league)),
 

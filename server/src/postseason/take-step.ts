@@ -96,9 +96,11 @@ export async function takePostseasonStep(
       throw conflict(step.code, `${step.reason} ${step.remedy}`);
     await settleByDraw(change, step.matches);
     const settled = await change.reload();
-    if (stepOf(settled.league).action !== 'finished') return takePostseasonStep(settled, options);
-    const { week } = certain(change.league.facts.matches.at(-1), 'the final');
-    return { week, message: 'The final is settled by recorded draw.' };
+    const next = stepOf(settled.league);
+    if (next.action === 'pair') return takePostseasonStep(settled, options);
+    const { week } = certain(change.league.matches.get(step.matches[0] ?? 0), 'a level match');
+    const drawn = next.action === 'finished' ? 'The final is' : 'The level matches are';
+    return { week, message: `${drawn} settled by recorded draw.` };
   }
   if (options.week !== undefined && options.week !== step.week) {
     throw conflict(
