@@ -8,6 +8,7 @@ import { Page } from '../parts/page';
 import { Pager, usePaging } from '../parts/pager';
 import styles from './history-page.module.css';
 import { MatchCard } from './match-card';
+import { OtherSeasons } from './other-seasons';
 import { OwnSeason } from './own-season';
 
 const PAGE_SIZE = 24;
@@ -35,6 +36,7 @@ export function HistoryPage(): ReactElement {
       <Panel title="Your season" flush>
         <QueryState query={weeks}>{(all) => <OwnSeason weeks={all} />}</QueryState>
       </Panel>
+      <OtherSeasons />
       <Panel title="Matches List" flush>
         <div className={styles.filter}>
           <p className="eyebrow" aria-hidden>

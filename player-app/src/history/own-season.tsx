@@ -6,6 +6,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLeague } from '../league/league-context';
 import { useOpenMatchup } from '../match/matchup-modal';
 import { sidesOf } from '../match/sides';
+import { STAGE_NAMES } from '../week/stage-names';
 import styles from './own-season.module.css';
 
 function Played({ match, week }: { match: MatchRecord; week: WeekRecord }): ReactElement {
@@ -14,12 +15,13 @@ function Played({ match, week }: { match: MatchRecord; week: WeekRecord }): Reac
   const [home, road] = sidesOf(match);
   const [own, other] = home.player.id === user.user_id ? [home, road] : [road, home];
   const score = `${own.score ?? 0}–${other.score ?? 0}`;
+  const tied = match.decided_by === 'tie';
   const results = {
     upcoming: own.venue,
     void: 'No contest',
     live: `Live ${score}`,
     overtime: `OT ${score}`,
-    final: `${own.won ? 'W' : 'L'} ${score}`,
+    final: `${own.won ? 'W' : tied ? 'T' : 'L'} ${score}`,
   };
   return (
     <button
@@ -27,7 +29,7 @@ function Played({ match, week }: { match: MatchRecord; week: WeekRecord }): Reac
       className={clsx(
         styles.week,
         week.is_current && styles.current,
-        match.status === 'final' && (own.won ? styles.won : styles.lost),
+        match.status === 'final' && !tied && (own.won ? styles.won : styles.lost),
       )}
       onClick={() => openMatchup(match)}
     >
@@ -35,7 +37,10 @@ function Played({ match, week }: { match: MatchRecord; week: WeekRecord }): Reac
       <strong className={styles.result}>{results[match.status]}</strong>{' '}
       <span className={styles.opponent}>
         {own === home ? 'vs' : 'at'} {shortName(other.player)}
-      </span>
+      </span>{' '}
+      {match.stage !== 'regular' && (
+        <span className={styles.opponent}>{STAGE_NAMES[match.stage]}</span>
+      )}
     </button>
   );
 }

@@ -1,20 +1,27 @@
 import type { LeagueDetail } from '@drawsheet/contracts';
 import { Badge, FieldBanner, formatDateRange, formatDateTime } from '@drawsheet/shared-ui';
+import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useLeague } from '../league/league-context';
 import { Countdown } from '../week/countdown';
 import type { CurrentWeek } from '../week/server-clock';
+import { STAGE_NAMES } from '../week/stage-names';
 import styles from './hero.module.css';
 
 export function Hero({ week, league }: { week: CurrentWeek; league?: LeagueDetail }): ReactElement {
+  const { data: notices } = useQuery(useLeague().queries.seasonNotices);
+  const stopped = week.state !== 'locked' && notices?.some(({ kind }) => kind === 'stopped');
   return (
     <FieldBanner className={styles.hero}>
       <div className={styles.season}>
         <p className="eyebrow">{league && `${league.title} · ${league.type}`}</p>
         <div className={styles.week}>
           <h1 className="display">WEEK {week.week}</h1>
-          {week.isOpen && <Badge tone="volt">Picks open</Badge>}
-          {week.state === 'unopened' && <Badge>Not open yet</Badge>}
+          {week.stage !== 'regular' && <Badge tone="success">{STAGE_NAMES[week.stage]}</Badge>}
+          {stopped && <Badge icon={Lock}>Stopped</Badge>}
+          {!stopped && week.isOpen && <Badge tone="volt">Picks open</Badge>}
+          {!stopped && week.state === 'unopened' && <Badge>Not open yet</Badge>}
           {week.state === 'locked' && (
             <Badge icon={Lock}>{week.no_contest ? 'No contest' : 'Locked'}</Badge>
           )}
@@ -32,7 +39,7 @@ export function Hero({ week, league }: { week: CurrentWeek; league?: LeagueDetai
           <span>Picks Deadline</span>{' '}
           <time dateTime={week.pick_window}>{formatDateTime(week.pick_window)}</time>
         </p>
-        {week.state !== 'locked' && <Countdown week={week} />}
+        {!stopped && week.state !== 'locked' && <Countdown week={week} />}
       </div>
     </FieldBanner>
   );

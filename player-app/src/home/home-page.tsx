@@ -5,8 +5,10 @@ import { CalendarClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLeague } from '../league/league-context';
 import { ScoresAge } from '../live/scores-age';
+import { OwnOvertime } from '../overtime/own-overtime';
 import { onDemand } from '../parts/on-demand';
 import { PicksPanel } from '../picks/picks-panel';
+import { SeasonNotices } from '../postseason/season-notices';
 import { GamesPanel } from './games-panel';
 import { Hero } from './hero';
 import styles from './home-page.module.css';
@@ -43,6 +45,8 @@ export function HomePage(): ReactElement {
           <>
             <Hero week={week} league={league} />
             <ScoresAge />
+            <OwnOvertime />
+            <SeasonNotices />
             {ownPlace}
             <div
               className={clsx(styles.panels, week.state === 'locked' ? styles.locked : styles.open)}

@@ -2,10 +2,12 @@ import type { Ruleset } from '@drawsheet/rules';
 import {
   BookOpen,
   CalendarDays,
+  Gauge,
   Gavel,
   House,
   ListOrdered,
   type LucideIcon,
+  Network,
   ShieldCheck,
   Shirt,
   Trophy,
@@ -50,6 +52,19 @@ export const pages: readonly LeaguePage[] = [
     icon: CalendarDays,
     tab: true,
     Page: onDemand(async () => (await import('../history/history-page')).HistoryPage),
+  },
+  {
+    path: '/Postseason',
+    label: 'Postseason',
+    icon: Network,
+    Page: onDemand(async () => (await import('../postseason/postseason-page')).PostseasonPage),
+  },
+  {
+    path: '/Ratings',
+    label: 'Ratings',
+    icon: Gauge,
+    existsIn: ({ rating }) => rating !== null,
+    Page: onDemand(async () => (await import('../tables/ratings-page')).RatingsPage),
   },
   {
     path: '/Teams',

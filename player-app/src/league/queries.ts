@@ -60,6 +60,11 @@ function leagueQueries(api: Api, leagueId: number, userId: number) {
     rankings: (query: Query<'totalScores'>) =>
       read(['rankings', query], () => api.totalScores({ query }), paged),
     standings: read(['standings'], () => api.standings()),
+    ratings: (query: Query<'ratings'>) =>
+      read(['ratings', query], () => api.ratings({ query }), paged),
+    postseason: read(['postseason'], () => api.postseason()),
+    seasonNotices: read(['season-notices', userId], () => api.seasonNotices()),
+    overtime: read(['overtime', userId], () => api.myOvertime(), live),
     teams: (query: Query<'listTeams'>) =>
       read(['teams', query], () => api.listTeams({ query }), paged),
   };

@@ -19,6 +19,7 @@ const noCard = {
   score: 0,
   picks: [],
   bonuses: [],
+  quarters: [],
   defensive_pick: null,
   tiebreaker: null,
 };
@@ -29,6 +30,7 @@ const annsSide = {
   defensive_pick: team(80),
   tiebreaker: 44,
   bonuses: [{ kind: 'home', points: 3 }],
+  quarters: [],
   picks: [
     pick(1, 'won', 16),
     pick(2, 'lost', 13),

@@ -4,25 +4,12 @@ import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useLeague } from '../league/league-context';
+import { QuarterTable, TiebreakTable } from './breakdown';
 import { MatchStatus } from './match-status';
 import { MatchupTable } from './matchup-table';
 import styles from './matchup-view.module.css';
 import { sidesOf } from './sides';
-
-function verdictOf(match: Matchup): string | null {
-  if (match.status === 'upcoming') return 'Both cards stay sealed until the picks deadline.';
-  if (match.status === 'void') return 'This week was no contest, so the match does not count.';
-  if (match.status === 'overtime') return 'The scores are level, so the match is in overtime.';
-  if (match.status === 'live') return null;
-  const winner = sidesOf(match).find(({ won }) => won);
-  if (!winner)
-    return match.decided_by === 'forfeit' ? 'Neither player sent a card, so both lose.' : null;
-  const name = shortName(winner.player);
-  if (match.decided_by === 'forfeit') return `${name} wins by forfeit.`;
-  return match.decided_by === 'overtime'
-    ? `${name} wins in overtime, with the closer guess.`
-    : null;
-}
+import { verdictOf } from './verdict';
 
 function Scoreboard({ match }: { match: Matchup }): ReactElement {
   return (
@@ -59,7 +46,11 @@ export function MatchupView({ id, past }: { id: number; past: boolean }): ReactN
             <Scoreboard match={match} />
             {verdict && <Notice>{verdict}</Notice>}
             {match.status !== 'upcoming' && match.status !== 'void' && (
-              <MatchupTable match={match} />
+              <>
+                <TiebreakTable match={match} />
+                <MatchupTable match={match} />
+                <QuarterTable match={match} />
+              </>
             )}
           </div>
         );

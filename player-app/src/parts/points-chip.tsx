@@ -4,7 +4,7 @@ import styles from './points-chip.module.css';
 
 interface PointsChipProps {
   /** A slot's points, or the short name of a part of the card that has none. */
-  value: number | 'DEF' | 'TIE';
+  value: number | 'DEF' | 'TIE' | 'QTR';
   /** Drawn as an outline, for a slot that is still to be filled. */
   vacant?: boolean;
 }

@@ -5,7 +5,7 @@ import { useFormikContext } from 'formik';
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { HIDDEN_CARD } from '../picks/hidden-card';
-import { DefenceField, TiebreakerField } from './card-extras';
+import { DefenceField, QuartersField, TiebreakerField } from './card-extras';
 import styles from './pick-form.module.css';
 import { RankList } from './rank-list';
 import { SaveBar } from './save-bar';
@@ -39,7 +39,9 @@ export function CardBoard({
   }, [submitCount]);
 
   // The last tap brings up the ranking and the tiebreaker, unless that would leave a keyboard behind.
-  const onlyGuessLeft = editor.problems.length === 1 && editor.card.tiebreaker === null;
+  const onlyGuessLeft =
+    editor.card.tiebreaker === null &&
+    editor.problems.every(({ at }) => at === 'tiebreaker' || at === 'quarters');
   useEffect(() => {
     if (onlyGuessLeft && !document.activeElement?.matches(':focus-visible'))
       cardPart.current?.scrollIntoView({ block: 'end' });
@@ -85,6 +87,7 @@ export function CardBoard({
           <div className={styles.extras}>
             {context.format.defence && <DefenceField editor={editor} />}
             <TiebreakerField editor={editor} />
+            <QuartersField editor={editor} />
           </div>
         </section>
       </div>

@@ -2,6 +2,7 @@ import { defensiveChoices, isFrozen, samePick } from '@drawsheet/rules';
 import { Select, TextField } from '@drawsheet/shared-ui';
 import type { ReactElement } from 'react';
 import { findPick, fixtureOf } from '../games/team-in';
+import { QuarterFields } from '../quarters/quarter-fields';
 import { isTiebreakerFrozen } from './edit-card';
 import type { CardEditor } from './use-card-editor';
 
@@ -52,6 +53,23 @@ export function TiebreakerField({
       enterKeyHint="done"
       autoComplete="off"
       {...(frozen && { readOnly: true, value: String(card.tiebreaker) })}
+    />
+  );
+}
+
+/** On a bowl or playoff card only. */
+export function QuartersField({ editor }: { editor: CardEditor }): ReactElement | null {
+  const { card, context, games, change, faultAt } = editor;
+  const points = context.format.quarterPoints;
+  if (!points) return null;
+  return (
+    <QuarterFields
+      game={games.find(({ type }) => type === 'Tiebreaker')}
+      points={points}
+      guesses={card.quarters}
+      error={faultAt('quarters')}
+      readOnly={isTiebreakerFrozen(context)}
+      onChange={(quarters) => change({ ...card, quarters })}
     />
   );
 }

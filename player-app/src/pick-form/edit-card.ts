@@ -68,11 +68,13 @@ export function fitToSheet(card: DraftCard, context: CardContext): DraftCard {
   const flexIsFrozen = [saved?.flexSlot, fitted.flexSlot].some(
     (slot) => slot != null && isSlotFrozen(slot, context),
   );
+  const guessed = saved && isTiebreakerFrozen(context) ? saved : card;
   return {
     picks,
     defensive: format.defence && fit(card.defensive, saved?.defensive),
-    tiebreaker: saved && isTiebreakerFrozen(context) ? saved.tiebreaker : card.tiebreaker,
+    tiebreaker: guessed.tiebreaker,
     flexSlot: saved && flexIsFrozen ? saved.flexSlot : fitted.flexSlot,
+    ...(format.quarterPoints && { quarters: guessed.quarters }),
   };
 }
 

@@ -10,6 +10,7 @@ export function stillNeeded({ card, context, problems }: CardEditor): string | n
     vacant > 0 && count(vacant, 'pick') + (owed > 0 ? ` (${owed} Mandatory)` : ''),
     context.format.defence && !card.defensive && 'defensive pick',
     card.tiebreaker === null && 'tiebreaker',
+    problems.some(({ at, code }) => at === 'quarters' && code === 'missing') && 'quarter scores',
   ].filter(Boolean);
   return missing.length > 0
     ? `Still needed: ${missing.join(', ')}`

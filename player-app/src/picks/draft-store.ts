@@ -14,7 +14,8 @@ export function sameCard(a: DraftCard, b: DraftCard): boolean {
     a.picks.every((pick, slot) => samePick(pick, b.picks[slot])) &&
     samePick(a.defensive, b.defensive) &&
     a.tiebreaker === b.tiebreaker &&
-    a.flexSlot === b.flexSlot
+    a.flexSlot === b.flexSlot &&
+    String(a.quarters ?? []) === String(b.quarters ?? [])
   );
 }
 
@@ -23,7 +24,9 @@ const isPickOrNull = (pick: TeamPick | null): boolean =>
   pick === null || (typeof pick.game === 'number' && typeof pick.team === 'number');
 
 const isBlank = (card: DraftCard): boolean =>
-  card.picks.every((pick) => !pick) && !card.defensive && card.tiebreaker === null;
+  [...card.picks, card.defensive, card.tiebreaker, ...(card.quarters ?? [])].every(
+    (part) => part === null,
+  );
 
 const keyOf = ({ user, leagueId }: League, week: number): string =>
   `drawsheet:draft:${user.user_id}:${leagueId}:${week}`;
@@ -34,7 +37,7 @@ export function readDraft(league: League, week: number, saved: SavedCard | null)
     const { card, basedOn } = JSON.parse(localStorage.getItem(keyOf(league, week)) ?? '') as Draft;
     const isSound =
       [...card.picks, card.defensive].every(isPickOrNull) &&
-      [card.tiebreaker, card.flexSlot, basedOn].every(isNumberOrNull);
+      [card.tiebreaker, card.flexSlot, basedOn, ...(card.quarters ?? [])].every(isNumberOrNull);
     if (!isSound || isBlank(card) || (saved && sameCard(card, cardOf(saved)))) return null;
     return { card, basedOn };
   } catch {

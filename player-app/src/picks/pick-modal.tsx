@@ -22,7 +22,7 @@ export function PickModal(): ReactElement | null {
   const clock = current?.isOpen && current.week === week && (
     <>
       {' '}
-      · locks in <TimeLeft week={current} />
+      · locks in <TimeLeft until={current} />
     </>
   );
   return (

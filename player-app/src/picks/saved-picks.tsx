@@ -1,17 +1,18 @@
-import type { PickForm, SavedCard, TeamRecord } from '@drawsheet/contracts';
+import type { PickForm, SavedCard } from '@drawsheet/contracts';
 import { rulesetOf } from '@drawsheet/rules';
-import { Badge, TeamBadge } from '@drawsheet/shared-ui';
+import { Badge, type BadgedTeam, TeamBadge } from '@drawsheet/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { findPick, fixtureOf } from '../games/team-in';
 import { useLeague } from '../league/league-context';
 import { PickStateBadge } from '../match/pick-state';
 import { PointsChip } from '../parts/points-chip';
+import { byTeam } from '../quarters/quarters';
 import styles from './saved-picks.module.css';
 
 interface LineProps {
   value: ComponentProps<typeof PointsChip>['value'] | undefined;
-  team?: TeamRecord;
+  team?: BadgedTeam;
   title: string;
   detail?: string;
   children?: ReactNode;
@@ -85,6 +86,16 @@ export function SavedPicks({ form, card }: { form: PickForm; card: SavedCard }):
         title={`${card.tiebreaker} points`}
         detail={tiebreakerGame && fixtureOf(tiebreakerGame)}
       />
+      {card.quarters &&
+        byTeam(card.quarters, tiebreakerGame).map(({ team, values }, row) => (
+          <Line
+            key={row}
+            value="QTR"
+            team={team}
+            title={values.join(' – ')}
+            detail={`${team.name} by quarter`}
+          />
+        ))}
     </ol>
   );
 }

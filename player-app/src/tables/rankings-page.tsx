@@ -36,7 +36,7 @@ export function RankingsPage(): ReactElement {
               <Empty icon={Trophy}>No users in the ranking yet.</Empty>
             ) : (
               <>
-                <RecordTable label="Ranking" rows={items} order={order} />
+                <RecordTable label="Ranking" rows={items} columns={COLUMNS} order={order} />
                 <Pager paging={paging} total={total} />
               </>
             )

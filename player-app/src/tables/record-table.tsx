@@ -1,27 +1,38 @@
-import type { RankingOrder, RankingRow } from '@drawsheet/contracts';
-import { Avatar, fullName } from '@drawsheet/shared-ui';
+import type { RankingOrder } from '@drawsheet/contracts';
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { useLeague } from '../league/league-context';
+import { RecordRow, type TableRow } from './record-row';
 import styles from './record-table.module.css';
 
-export const COLUMNS: readonly { value: RankingOrder; label: string; short: string }[] = [
-  { value: 'total_points', label: 'Total Points', short: 'Pts' },
+export interface Column<Figure> {
+  value: Figure;
+  label: string;
+  short: string;
+  /** Has room for four digits. */
+  wide?: true;
+}
+
+export const COLUMNS: readonly Column<RankingOrder>[] = [
+  { value: 'total_points', label: 'Total Points', short: 'Pts', wide: true },
   { value: 'total_wins', label: 'Total Wins', short: 'W' },
   { value: 'total_losses', label: 'Total Losses', short: 'L' },
   { value: 'division_wins', label: 'Division Wins', short: 'Div W' },
   { value: 'division_losses', label: 'Division Losses', short: 'Div L' },
 ];
 
-interface RecordTableProps {
+interface RecordTableProps<Row, Figure> {
   label: string;
-  rows: readonly RankingRow[];
+  rows: readonly Row[];
+  columns: readonly Column<Figure>[];
   /** The column that the rows are in order of, where there is a single one. */
-  order?: RankingOrder;
+  order?: Figure;
+  detailOf?: (row: Row) => string;
 }
 
-export function RecordTable({ label, rows, order }: RecordTableProps): ReactElement {
-  const { user } = useLeague();
+export function RecordTable<
+  Figure extends string,
+  Row extends TableRow & Record<Figure, number | null>,
+>({ label, rows, columns, order, detailOf }: RecordTableProps<Row, Figure>): ReactElement {
   return (
     <table aria-label={label} className={styles.table}>
       <thead>
@@ -33,11 +44,11 @@ export function RecordTable({ label, rows, order }: RecordTableProps): ReactElem
           <th scope="col" className={styles.player}>
             Player
           </th>
-          {COLUMNS.map(({ value, label: name, short }) => (
+          {columns.map(({ value, label: name, short, wide }) => (
             <th
               key={value}
               scope="col"
-              className={styles[value]}
+              className={wide ? styles.wide : styles.narrow}
               aria-sort={value === order ? 'descending' : undefined}
             >
               <span aria-hidden title={name}>
@@ -50,27 +61,13 @@ export function RecordTable({ label, rows, order }: RecordTableProps): ReactElem
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.user} className={clsx(row.user === user.user_id && styles.own)}>
-            <td className={styles.rank}>
-              <span className={clsx(row.rank === 1 && row.total_points > 0 && styles.first)}>
-                {row.rank}
-              </span>
-            </td>
-            <th scope="row" className={styles.player}>
-              <div>
-                <Avatar person={row} size="small" />
-                <span>
-                  {fullName(row)}
-                  {row.user === user.user_id && ' (you)'}
-                </span>
-              </div>
-            </th>
-            {COLUMNS.map(({ value }) => (
+          <RecordRow key={row.user} row={row} detail={detailOf?.(row)}>
+            {columns.map(({ value }) => (
               <td key={value} className={clsx(value === (order ?? 'total_wins') && styles.lead)}>
                 {row[value]}
               </td>
             ))}
-          </tr>
+          </RecordRow>
         ))}
       </tbody>
     </table>

@@ -1,13 +1,14 @@
-import type { Item, RankingRow } from '@drawsheet/contracts';
+import type { Item, StandingsRow } from '@drawsheet/contracts';
 import { Badge, Empty, Panel, QueryState, Skeleton } from '@drawsheet/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import { ListOrdered } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { OwnPlace } from '../conference/own-place';
 import { useLeague } from '../league/league-context';
+import { useRuleset } from '../league/use-ruleset';
 import { Page } from '../parts/page';
 import { Pager, usePaging } from '../parts/pager';
-import { RecordTable } from './record-table';
+import { COLUMNS, RecordTable } from './record-table';
 import styles from './tables.module.css';
 
 type Conference = Item<'standings'>;
@@ -15,13 +16,29 @@ type Conference = Item<'standings'>;
 const PAGE_SIZE = 25;
 const INDEPENDENTS = 0;
 
-function Members({ label, members }: { label: string; members: RankingRow[] }): ReactElement {
+const conferenceRecord = (row: StandingsRow): string =>
+  `Conference ${row.conference_wins}–${row.conference_losses}`;
+
+interface MembersProps {
+  label: string;
+  members: StandingsRow[];
+  independent?: boolean;
+}
+
+function Members({ label, members, independent }: MembersProps): ReactElement {
+  // Without the figure that orders them, the rows would look out of order.
+  const byConference = useRuleset()?.standings.conference[0] === 'conference-record';
   const paging = usePaging(PAGE_SIZE);
   const { offset, limit } = paging.range;
   if (members.length === 0) return <p className={styles.note}>No players yet.</p>;
   return (
     <>
-      <RecordTable label={label} rows={members.slice(offset, offset + limit)} />
+      <RecordTable
+        label={label}
+        rows={members.slice(offset, offset + limit)}
+        columns={COLUMNS}
+        detailOf={byConference && !independent ? conferenceRecord : undefined}
+      />
       <Pager paging={paging} total={members.length} />
     </>
   );
@@ -51,7 +68,9 @@ function ConferencePanel({
       {divisions.length > 0 && members.length > 0 && (
         <h3 className={styles.division}>No division yet</h3>
       )}
-      {members.length > 0 && <Members label={name} members={members} />}
+      {members.length > 0 && (
+        <Members label={name} members={members} independent={id === INDEPENDENTS} />
+      )}
       {divisions.length === 0 && id !== INDEPENDENTS && (
         <p className={styles.note}>There are no divisions in this conference</p>
       )}

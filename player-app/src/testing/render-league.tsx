@@ -6,7 +6,7 @@ import { configure, render } from '@testing-library/react';
 import { toast } from 'react-hot-toast';
 import { MemoryRouter, Route, Routes } from 'react-router-dom';
 import { LeagueApp } from '../league/league-app';
-import { ann, league, match, pickForm, sheet, week } from './samples';
+import { ann, league, match, overtime, pickForm, sheet, week } from './samples';
 
 jest.mock('@drawsheet/api-client', () => ({
   ...jest.requireActual('@drawsheet/api-client'),
@@ -49,6 +49,8 @@ export function renderLeague({ kind = 'cfl', path = '', props = {}, ...given } =
     upcomingGames: [],
     getPlace: { choice_closed: 'Closed', is_commissioner: false },
     listConferences: [],
+    myOvertime: overtime(),
+    seasonNotices: [],
     ...given,
   };
   const requests = [];

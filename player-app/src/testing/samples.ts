@@ -115,6 +115,16 @@ export const match = (changes = {}) => ({
   status: 'upcoming',
   winner: null,
   decided_by: null,
+  waiting_for: null,
+  tiebreaks: [],
+  ...changes,
+});
+
+export const overtime = (changes = {}) => ({
+  server_time: NOW,
+  rounds: [],
+  quarter_games: [],
+  coin_flips: [],
   ...changes,
 });
 

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import styles from './countdown.module.css';
-import { type CurrentWeek, useSecondsLeft } from './server-clock';
+import { type CurrentWeek, type Due, useSecondsLeft } from './server-clock';
 
 const HOUR = 3600;
 
@@ -33,8 +33,8 @@ export function Countdown({ week }: { week: CurrentWeek }): ReactElement {
 }
 
 /** The two largest units that are left, as text: "2 days 4 hrs", "4 min 9 sec". */
-export function TimeLeft({ week }: { week: CurrentWeek }): ReactElement {
-  const units = unitsOf(useSecondsLeft(week));
+export function TimeLeft({ until }: { until: Due }): ReactElement {
+  const units = unitsOf(useSecondsLeft(until));
   const first = units.findIndex(([value]) => value > 0);
   const words = units
     .slice(first)

@@ -1,0 +1,70 @@
+import type { FixtureRecord } from '@drawsheet/contracts';
+import { fullName } from '@drawsheet/shared-ui';
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLeague } from '../league/league-context';
+import { DECIDER_NAMES } from '../match/decider-names';
+import { useOpenMatchup } from '../match/matchup-modal';
+import styles from './fixture-card.module.css';
+
+function stateOf({ match, week }: FixtureRecord): string {
+  if (!match || match.status === 'upcoming') return `Week ${week}`;
+  if (match.status === 'final') return DECIDER_NAMES[match.decided_by ?? 'points'];
+  return { live: 'Live', overtime: 'Overtime', void: 'No contest' }[match.status];
+}
+
+/** Two players, home first. Once they are paired, it opens their match-up. */
+export function FixtureCard({ fixture }: { fixture: FixtureRecord }): ReactElement {
+  const { name, home, road, bye, match, winner } = fixture;
+  const { user } = useLeague();
+  const openMatchup = useOpenMatchup();
+
+  const line = (
+    player: typeof home,
+    score?: number | null,
+    vacant = 'To be decided',
+  ): ReactElement => {
+    if (!player) return <span className={clsx(styles.line, styles.faint)}>{vacant} </span>;
+    const isOwn = player.id === user.user_id;
+    const won = !bye && winner === player.id;
+    const lost = winner !== null && winner !== player.id;
+    return (
+      <span className={clsx(styles.line, isOwn && styles.own, lost && styles.faint)}>
+        {player.seed !== null && (
+          <span className={styles.seed}>
+            <span className="visually-hidden">Seed </span>
+            {player.seed}{' '}
+          </span>
+        )}
+        <span className={styles.name}>{fullName(player)}</span>
+        {isOwn && <span className={styles.you}> (you)</span>}
+        <span className={styles.result}>
+          {won && <Check size={14} strokeWidth={3.5} aria-hidden />}
+          {won && <span className="visually-hidden"> won,</span>}{' '}
+          <span className="numeral">{score}</span>{' '}
+        </span>
+      </span>
+    );
+  };
+
+  const content = (
+    <>
+      <span className={styles.heading}>
+        <span className={styles.name}>{name}</span>{' '}
+        <span className={clsx(match?.status === 'live' && styles.live)}>
+          {stateOf(fixture)}
+        </span>{' '}
+      </span>
+      {line(home, match?.player1_weekly_score)}
+      {line(road, match?.player2_weekly_score, bye ? 'Bye' : undefined)}
+    </>
+  );
+  return match ? (
+    <button type="button" className={styles.card} onClick={() => openMatchup(match)}>
+      {content}
+    </button>
+  ) : (
+    <div className={clsx(styles.card, styles.unpaired)}>{content}</div>
+  );
+}
