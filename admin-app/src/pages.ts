@@ -16,6 +16,7 @@ import { LeagueLogPage, SiteLogPage } from './log/log-pages';
 import { MailPage } from './mail/mail-page';
 import { OverviewPage } from './overview/overview-page';
 import { MoneyPage } from './payments/money-page';
+import { PostseasonPage } from './postseason/postseason-page';
 import { SchedulePage } from './schedule/schedule-page';
 import { ScoresPage } from './scores/scores-page';
 import { SecurityPage } from './security/security-page';
@@ -30,6 +31,7 @@ export const LEAGUE_PAGES: LeaguePage[] = [
   { path: 'scores', label: 'Scores', View: ScoresPage },
   { path: 'schedule', label: 'Schedule', View: SchedulePage },
   { path: 'money', label: 'Money', View: MoneyPage },
+  { path: 'postseason', label: 'Postseason', View: PostseasonPage },
   { path: 'autopilot', label: 'Autopilot', View: AutopilotPage },
   { path: 'files', label: 'Import and export', View: FilesPage },
   { path: 'settings', label: 'Rules and prices', View: LeagueSettingsPage },

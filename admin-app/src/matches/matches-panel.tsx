@@ -9,11 +9,11 @@ import { Panel } from '../layout/panel';
 import { useLeague } from '../league/league-context';
 import { PagedList } from '../lists/paged-list';
 import { DeleteButton, EditButton } from '../lists/row-actions';
-import { ScoreLines } from '../lists/score-lines';
 import { GenerateMatchesButton } from '../schedule/generate-matches-button';
 import { useChosenWeek } from '../weeks/use-chosen-week';
 import { WeekFilter } from '../weeks/week-filter';
 import { MatchForm } from './match-form';
+import { MatchLines } from './match-lines';
 
 function MatchRow({ match }: { match: MatchRecord }): ReactNode {
   const { api } = useLeague();
@@ -31,21 +31,8 @@ function MatchRow({ match }: { match: MatchRecord }): ReactNode {
   );
   return (
     <>
-      <ScoreLines
-        road={{
-          name: road,
-          score: match.player2_weekly_score,
-          won: match.winner === match.player2.id,
-        }}
-        home={{
-          name: home,
-          score: match.player1_weekly_score,
-          won: match.winner === match.player1.id,
-        }}
-      >
-        Week {match.week} · {capitalized(match.status)}
-      </ScoreLines>
-      {match.status === 'upcoming' && (
+      <MatchLines match={match}>{capitalized(match.status)}</MatchLines>
+      {match.status === 'upcoming' && match.stage === 'regular' && (
         <Flex>
           <EditButton of={name} dialog={<MatchForm match={match} />} />
           <DeleteButton of={name} dialog={remove} />

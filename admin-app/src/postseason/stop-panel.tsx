@@ -1,0 +1,61 @@
+import type { Body } from '@drawsheet/contracts';
+import { formatDateTime } from '@drawsheet/shared-ui';
+import { Alert, Flex } from 'antd';
+import type { ReactNode } from 'react';
+import { DialogButton } from '../dialogs/dialog-button';
+import { FormModal } from '../dialogs/form-modal';
+import { ReasonField } from '../discipline/reason-field';
+import { Panel } from '../layout/panel';
+import { useLeague } from '../league/league-context';
+import { Loaded } from '../requests/loaded';
+import { useSave } from '../requests/use-save';
+import { usePostseason } from './use-postseason';
+
+const outcomeOf = (official: boolean): string =>
+  official
+    ? 'The season is official, so its results stand, its leader wins and no refund is due.'
+    : 'The season is not official, so there are no prizes and everyone but the fined is due a refund.';
+
+function StopForm({ official }: { official: boolean }): ReactNode {
+  const { api, league } = useLeague();
+  const save = useSave({
+    send: (body: Body<'stopSeason'>) => api.stopSeason({ body }),
+    done: ({ message }) => message,
+  });
+  return (
+    <FormModal title={`Stop ${league.title}?`} action="Stop for good" save={save}>
+      <Flex vertical gap={16}>
+        <Alert type="warning" title="This cannot be undone" description={outcomeOf(official)} />
+        <ReasonField />
+      </Flex>
+    </FormModal>
+  );
+}
+
+export function StopPanel(): ReactNode {
+  const { zone } = useLeague();
+  const postseason = usePostseason();
+  if (postseason.data?.champion && !postseason.data.stopped_at) return null;
+  return (
+    <Panel title="Stopping early">
+      <Loaded query={postseason} what="the state of the season">
+        {({ official, stopped_at }) =>
+          stopped_at ? (
+            <span>
+              Stopped on {formatDateTime(stopped_at, zone)}. {outcomeOf(official)}
+            </span>
+          ) : (
+            <>
+              <span>If you stop the season, weeks that have not locked are never played.</span>
+              <Flex>
+                <DialogButton danger dialog={<StopForm official={official} />}>
+                  Stop the season
+                </DialogButton>
+              </Flex>
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
