@@ -1,6 +1,7 @@
 import { route } from '../http/route';
 import { shortened } from './desk-item';
 import type { Check } from './desk-item';
+import { checkInbox } from './inbox-check';
 import { checkEntryRequests, checkMail, checkPrizes, checkRefunds } from './money-checks';
 import { checkAutopilot, checkFeed, checkPostseason, checkTies } from './season-checks';
 import { checkCards, checkSchedule, checkScores, checkSheet } from './week-checks';
@@ -18,6 +19,7 @@ const CHECKS: readonly Check[] = [
   checkRefunds,
   checkPrizes,
   checkMail,
+  checkInbox,
 ];
 
 export const deskRoutes = [

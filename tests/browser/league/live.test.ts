@@ -1,0 +1,128 @@
+import { LoopbackFeed, scoreboardEvent } from '../../../server/src/feed/testing/loopback-feed';
+import { launch } from '../../support/built-server';
+import {
+  Actor,
+  DEMO_PLAYER,
+  expect,
+  openAs,
+  PHONE,
+  stageWeek,
+  test as base,
+} from '../../support/fixtures';
+
+const test = base.extend<{ feed: LoopbackFeed }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async feed({}, use) {
+    const feed = await new LoopbackFeed().start();
+    await use(feed);
+    await feed.stop();
+  },
+  serverEnv: ({ feed }, use) => use({ SCORE_FEED_URL: feed.url }),
+});
+
+test.use({ viewport: PHONE });
+
+test('scores arrive without a reload, after a restart too, and a stale feed shows', async ({
+  page,
+  server,
+  feed,
+}) => {
+  const { league, ann, bob, games } = await stageWeek(server, 'cfl');
+  await league.saveCard(ann, 'home');
+  await league.saveCard(bob, 'away');
+  const { date_time: date } = games[0];
+  await server.travelTo(Date.parse(date) + 3_600_000);
+  const report = (periods: number[], status = 'IN_PROGRESS') => {
+    const home = { name: 'Home 1', periods, score: periods.reduce((sum, each) => sum + each) };
+    const away = { name: 'Away 1', periods: periods.map(() => 0) };
+    feed.events = [scoreboardEvent({ id: 1, date, status, away, home })];
+    return league.manager.checkFeed();
+  };
+  await league.manager.switchFeed({ body: { enabled: true } });
+  await report([7]);
+
+  // Whatever changes below comes from the stream, since the page's slow poll never fires.
+  await page.addInitScript(() => {
+    const every = window.setInterval;
+    window.setInterval = ((work, ms) => (ms < 60_000 ? every(work, ms) : 0)) as typeof every;
+  });
+  await openAs(page, server, ann, `/cfl/${league.id}`);
+  const game = page
+    .getByRole('region', { name: 'GAMES OF THE WEEK' })
+    .getByRole('listitem')
+    .first();
+  const leader = page.getByRole('button', { name: /Ann Sample \(you\)/ });
+  const dialog = page.getByRole('dialog');
+  await expect(game).toContainText(/Live · Q1.*Picked7$/);
+  await expect(page.getByText(/Sample league|Fast-forward/)).toHaveCount(0);
+
+  await leader.click();
+  await expect(dialog).toContainText('7–0');
+  await report([7, 3]);
+  await expect(dialog).toContainText('10–0');
+  await page.keyboard.press('Escape');
+  await expect(game).toContainText(/Live · Q2.*Picked10$/);
+
+  await page.route('**/live/*', (route) => route.abort());
+  await server.stop();
+  await expect(page.getByText('Reconnecting')).toBeVisible();
+  const restarted = await launch(
+    'serve',
+    { ...server.env, PORT: new URL(server.url).port },
+    server.now(),
+  );
+  try {
+    await report([7, 3, 0, 7], 'FINAL');
+    await expect(leader).toContainText('3 points');
+    const resumed = page.waitForRequest(/\/live\/.*after=\d/);
+    await page.unrouteAll();
+    await resumed;
+    await expect(leader).toContainText('19 points');
+    await expect(game).toContainText(/Final.*Picked17$/);
+    await expect(page.getByText('Reconnecting')).toBeHidden();
+
+    feed.fault = (response) => response.writeHead(403).end();
+    await restarted.travelTo(server.now() + 10 * 60_000);
+    await league.manager.checkFeed();
+    await page.reload();
+    await expect(
+      page.getByRole('status').filter({ hasText: 'Scores may be behind' }),
+    ).toContainText('last updated 10 minutes ago');
+    await expect(game).toContainText(/Final.*Picked17$/);
+
+    feed.fault = undefined;
+    await league.manager.checkFeed();
+    await expect(page.getByText('Scores may be behind')).toBeHidden();
+  } finally {
+    await restarted.stop();
+  }
+});
+
+test('a visitor fast-forwards the demo through a week', async ({ page }) => {
+  const demo = await launch('demo', {}, Date.parse('2023-10-24T16:00:00Z'));
+  try {
+    await openAs(page, demo, DEMO_PLAYER, '/kfl/2');
+    const bar = page.getByRole('complementary', { name: 'Demo' });
+    const press = (name: string) => bar.getByRole('button', { name }).click();
+    const games = page.getByRole('region', { name: 'GAMES OF THE WEEK' });
+    await expect(bar).toContainText('The players and games are made up');
+    await expect(page.getByText('Sealed until the deadline')).toBeVisible();
+
+    await press('Fast-forward');
+    await expect(games.getByText(/Live · Q\d/).first()).toBeVisible();
+    await press('Pause');
+    await expect(page.getByText('Sealed until the deadline')).toBeHidden();
+
+    const api = new Actor(demo.transport, 0, DEMO_PLAYER.email, DEMO_PLAYER.password).in({
+      kind: 'kfl',
+      league: 2,
+    });
+    while ((await api.fastForward()).phase === 'playing');
+    await expect(games.getByText('Final', { exact: true })).toHaveCount(16);
+    await press('Fast-forward');
+    await expect(page.getByText('A new week is open')).toBeVisible();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(/week 6/i);
+  } finally {
+    await demo.stop('SIGTERM');
+  }
+});
