@@ -29,6 +29,7 @@ export type * from './season/facts';
 export * from './season/play-season';
 export type * from './standings/place';
 export * from './standings/standings';
+export * from './stepwise';
 export { FLIP_CALLERS, HOURS_FOR_COIN_CALLS } from './tiebreaks/chance';
 export * from './tiebreaks/overtime-round';
 export { COIN_SIDES } from './tiebreaks/tiebreak';

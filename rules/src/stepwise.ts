@@ -7,3 +7,12 @@ export function inOneGo<T>(steps: Stepwise<T>): T {
     if (step.done) return step.value;
   }
 }
+
+export function* mapInSteps<T, U>(items: Iterable<T>, map: (item: T) => U): Stepwise<U[]> {
+  const mapped: U[] = [];
+  for (const item of items) {
+    mapped.push(map(item));
+    yield;
+  }
+  return mapped;
+}

@@ -4,6 +4,8 @@ import { decideMatch, unplayed } from '../match/decide-match';
 import type { Match, MatchResult } from '../match/match';
 import { NO_QUARTER_GAME, quarterGameOf } from '../match/quarter-game';
 import type { QuarterGame } from '../match/quarter-game';
+import { inOneGo, mapInSteps } from '../stepwise';
+import type { Stepwise } from '../stepwise';
 import { roundInPlay } from '../tiebreaks/overtime-round';
 import { eachVenue } from '../tiebreaks/tiebreak';
 import type { Overtime } from '../tiebreaks/tiebreak';
@@ -83,7 +85,7 @@ function recordWeek(
 }
 
 /** Plays the weeks in order, since used teams, forfeits and wins carry from one to the next. */
-export function playSeason(facts: SeasonFacts, now: Instant): SeasonResults {
+export function* playSeasonInSteps(facts: SeasonFacts, now: Instant): Stepwise<SeasonResults> {
   const running: Running = {
     histories: new Map(),
     dismissedIn: new Map(),
@@ -93,7 +95,7 @@ export function playSeason(facts: SeasonFacts, now: Instant): SeasonResults {
   const matchesByWeek = groupBy(facts.matches, (match) => match.week);
   const overtimeOf = overtimeByMatch(facts, now);
 
-  const matches = facts.weeks.flatMap((week) => {
+  function* playWeek(week: Week): Stepwise<MatchResult[]> {
     const pairings = matchesByWeek.get(week.number) ?? [];
     if (isNoContest(facts, week, now)) return pairings.map((match) => unplayed(match, 'void'));
     if (weekState(week, now) !== 'locked') {
@@ -101,7 +103,7 @@ export function playSeason(facts: SeasonFacts, now: Instant): SeasonResults {
     }
     const sheet = sheetOf(week, facts.games, now);
     const quarterGame = weeksQuarterGame(facts, week, now);
-    const results = pairings.map((match) => {
+    const results = yield* mapInSteps(pairings, (match) => {
       const entrants = eachVenue((venue) => entrantOf(facts, running, week, match[venue]));
       const overtime = overtimeOf(match);
       const { ruleset, draw } = facts;
@@ -118,6 +120,13 @@ export function playSeason(facts: SeasonFacts, now: Instant): SeasonResults {
     });
     recordWeek(facts, running, week, results);
     return results;
-  });
-  return { matches, ...running };
+  }
+
+  const weeks: MatchResult[][] = [];
+  for (const week of facts.weeks) weeks.push(yield* playWeek(week));
+  return { matches: weeks.flat(), ...running };
+}
+
+export function playSeason(facts: SeasonFacts, now: Instant): SeasonResults {
+  return inOneGo(playSeasonInSteps(facts, now));
 }

@@ -1,4 +1,6 @@
 import { groupBy } from '../collections';
+import { inOneGo } from '../stepwise';
+import type { Stepwise } from '../stepwise';
 import { MARKERS } from './criteria';
 import type { Mark, MarkingContext } from './criteria';
 import type { Criterion, Order, Place, PlayerRecord } from './place';
@@ -18,11 +20,11 @@ function tiersOf(marks: Mark[]): Mark[][] {
  * Orders players by the first criterion. Those that it leaves level go through the others, and start
  * on those again each time that their group shrinks: head to head may now apply.
  */
-export function rank(
+export function* rankInSteps(
   records: readonly PlayerRecord[],
   [first, ...others]: Order,
   context: MarkingContext,
-): Place[] {
+): Stepwise<Place[]> {
   const places: Place[] = [];
 
   function split(group: PlayerRecord[]): [Criterion, Mark[][]] {
@@ -38,12 +40,13 @@ export function rank(
     ];
   }
 
-  function place(
+  function* place(
     by: Criterion,
     tiers: Mark[][],
     reasonSoFar: (player: number) => string,
     tied: boolean,
-  ): void {
+  ): Stepwise<void> {
+    yield;
     const start = places.length;
     const size = tiers.flat().length;
     for (const tier of tiers) {
@@ -52,7 +55,7 @@ export function rank(
       );
       if (tier.length > 1) {
         const level = `, level with ${tier.length - 1} other${tier.length > 2 ? 's' : ''}; then `;
-        place(
+        yield* place(
           ...split(tier.map(({ record }) => record)),
           (player) => `${reasons.get(player)}${level}`,
           true,
@@ -69,6 +72,10 @@ export function rank(
     }
   }
 
-  place(first, tiersOf(MARKERS[first](records, context)), () => '', false);
+  yield* place(first, tiersOf(MARKERS[first](records, context)), () => '', false);
   return places;
+}
+
+export function rank(...given: Parameters<typeof rankInSteps>): Place[] {
+  return inOneGo(rankInSteps(...given));
 }

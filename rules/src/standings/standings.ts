@@ -1,10 +1,12 @@
 import { groupBy } from '../collections';
 import type { SeasonFacts } from '../season/facts';
 import type { SeasonResults } from '../season/play-season';
+import { inOneGo } from '../stepwise';
+import type { Stepwise } from '../stepwise';
 import type { Instant } from '../week/week';
 import type { MarkingContext } from './criteria';
 import type { Place, PlayerRecord } from './place';
-import { rank } from './rank';
+import { rankInSteps } from './rank';
 import { playerRecords, regularResults } from './records';
 
 export interface ConferenceTable {
@@ -44,25 +46,34 @@ function arePublished(facts: SeasonFacts, results: SeasonResults, now: Instant):
   );
 }
 
-export function standingsOf(facts: SeasonFacts, results: SeasonResults, now: Instant): Standings {
+export function* standingsInSteps(
+  facts: SeasonFacts,
+  results: SeasonResults,
+  now: Instant,
+): Stepwise<Standings> {
   const orders = facts.ruleset.standings;
   const records = playerRecords(facts, results);
   const context = { draw: facts.draw, ratingsPublished: arePublished(facts, results, now) };
-  const conferences = [...groupBy(records.values(), (record) => record.conference)]
-    .sort(([a], [b]) => (a ?? Infinity) - (b ?? Infinity))
-    .map(([conference, members]): ConferenceTable => {
-      const order = conference === null ? orders.independents : orders.conference;
-      const divisions = [...groupBy(members, (record) => record.division)];
-      return {
-        conference,
-        places: rank(members, order, context),
-        divisions: new Map(divisions.map(([id, group]) => [id, rank(group, order, context)])),
-      };
+  yield;
+  const groups = [...groupBy(records.values(), (record) => record.conference)].sort(
+    ([a], [b]) => (a ?? Infinity) - (b ?? Infinity),
+  );
+  const conferences: ConferenceTable[] = [];
+  for (const [conference, members] of groups) {
+    const order = conference === null ? orders.independents : orders.conference;
+    const divisions = new Map<number | null, Place[]>();
+    for (const [id, group] of groupBy(members, (record) => record.division))
+      divisions.set(id, yield* rankInSteps(group, order, context));
+    conferences.push({
+      conference,
+      places: yield* rankInSteps(members, order, context),
+      divisions,
     });
-  return {
-    ...context,
-    records,
-    conferences,
-    league: rank([...records.values()], orders.league, context),
-  };
+  }
+  const league = yield* rankInSteps([...records.values()], orders.league, context);
+  return { ...context, records, conferences, league };
+}
+
+export function standingsOf(facts: SeasonFacts, results: SeasonResults, now: Instant): Standings {
+  return inOneGo(standingsInSteps(facts, results, now));
 }

@@ -1,24 +1,14 @@
-import { decodeCard, fieldOf } from '@drawsheet/contracts';
-import type { CardBody } from '@drawsheet/contracts';
-import { cardText, judgeCard, weekState } from '@drawsheet/rules';
+import { batched } from '../db/batched';
 import type { Db } from '../db/database';
 import { holdLeague } from '../leagues/state/hold-league';
 import type { League, LeagueWeek } from '../leagues/state/league';
-import { conflict, forbidden, invalidFields } from '../refusal';
-import { newSecret, sha256 } from '../secrets';
+import { Refusal } from '../refusal';
 import type { Services } from '../services';
-import { findWeek } from '../weeks/find-week';
-import { barredBecause, cardContextOf, isHidden } from './card-context';
-import { contentOf, storedCard } from './stored-cards';
-import type { CardRow } from './tables';
-
-export interface CardRequest {
-  league: number;
-  user: number;
-  /** The card to change. Without it, a new one. */
-  card?: number;
-  body: CardBody;
-}
+import { findWeek, weekInView } from '../weeks/find-week';
+import { judgeSave } from './judge-save';
+import type { CardRequest } from './judge-save';
+import { storedCards } from './stored-cards';
+import type { CardRow, NewCardRow } from './tables';
 
 export interface SavedRow {
   league: League;
@@ -26,108 +16,81 @@ export interface SavedRow {
   row: CardRow;
 }
 
-const stale = (): Error =>
-  conflict(
-    'stale_card',
-    'Your card was saved from somewhere else in the meantime. Look at it before you replace it',
-  );
+/** Null where another save of the same card came first, so that this one must be judged again. */
+type Outcome = SavedRow | Refusal | null;
 
-function openWeek(league: League, { body, user }: CardRequest): LeagueWeek {
-  const week = findWeek(league);
-  if (!week) throw conflict('window_closed', 'This league has no weeks yet');
-  if (body.week !== undefined && body.week !== week.number) {
-    throw conflict(
-      'window_closed',
-      `Cards are now saved for week ${week.number}, not week ${body.week}`,
-    );
-  }
-  const state = weekState(week, league.now);
-  if (state !== 'open') {
-    const reason = state === 'locked' ? 'has closed' : 'is not open yet';
-    throw conflict('window_closed', `The pick window of week ${week.number} ${reason}`);
-  }
-  const barred = barredBecause(league, week, user);
-  if (barred) throw forbidden(barred, 'barred');
-  return week;
-}
-
-async function assertIsThisWeeks(
-  db: Db,
-  { card, user }: CardRequest,
-  stored: CardRow | undefined,
-): Promise<void> {
-  if (card === undefined || card === stored?.id) return;
-  const named = await db
-    .selectFrom('cards')
-    .select('user_id')
-    .where('id', '=', card)
-    .executeTakeFirst();
-  if (named?.user_id !== user) throw forbidden("That is another player's card");
-  throw conflict('window_closed', 'That card belongs to another week');
-}
-
-/** Returns nothing if another save got in between the read and this write. */
-function write(db: Db, row: Omit<CardRow, 'id'>): Promise<CardRow | undefined> {
-  const { content, version, hidden, saved_at, salt, hash, as_saved } = row;
-  return db
+/** Leaves out any card that another save has changed since it was read. */
+async function write(db: Db, rows: NewCardRow[]): Promise<Map<number, CardRow>> {
+  if (rows.length === 0) return new Map();
+  const written = await db
     .insertInto('cards')
-    .values(row)
+    // In one order everywhere, so that two batches cannot each wait for the other.
+    .values(rows.toSorted((a, b) => a.user_id - b.user_id))
     .onConflict((existing) =>
       existing
         .columns(['week_id', 'user_id'])
-        .doUpdateSet({ content, version, hidden, saved_at, salt, hash, as_saved })
-        .where('cards.version', '=', version - 1),
+        .doUpdateSet(({ ref }) => ({
+          content: ref('excluded.content'),
+          version: ref('excluded.version'),
+          hidden: ref('excluded.hidden'),
+          saved_at: ref('excluded.saved_at'),
+          salt: ref('excluded.salt'),
+          hash: ref('excluded.hash'),
+          as_saved: ref('excluded.as_saved'),
+        }))
+        .where((row) => row('excluded.version', '=', row('cards.version', '+', 1))),
     )
     .returningAll()
-    .executeTakeFirst();
+    .execute();
+  return new Map(written.map((row) => [row.user_id, row]));
 }
 
-async function judgeAndWrite(db: Db, league: League, request: CardRequest): Promise<SavedRow> {
-  const { body, user, card } = request;
-  const week = openWeek(league, request);
-  const stored = await storedCard(db, week, user);
-  await assertIsThisWeeks(db, request, stored);
-  if (stored && body.version !== undefined && body.version !== stored.version) throw stale();
-
-  // A hidden card is replaced whole: keeping any part of it would show that part in the answer.
-  const hidden = isHidden(league, week, stored);
-  const context = cardContextOf(league, week, user, stored ? contentOf(stored) : null);
-  const draft = decodeCard(
-    body,
-    context.sheet,
-    card === undefined || hidden ? null : context.saved,
-  );
-  const problems = judgeCard(draft, context);
-  if (problems.length > 0)
-    throw invalidFields(problems.map((problem) => [fieldOf(problem), problem.message]));
-
-  const content = JSON.stringify(draft);
-  if (stored && card === undefined && !hidden) {
-    // The same card again is a retry after a lost answer. Any other comes from a stale tab.
-    if (stored.content === content) return { league, week, row: stored };
-    throw stale();
+async function saveTogether(
+  db: Db,
+  league: League,
+  requests: readonly CardRequest[],
+): Promise<Outcome[]> {
+  const week = findWeek(league);
+  const stored =
+    week &&
+    (await storedCards(
+      db,
+      week,
+      requests.map(({ user }) => user),
+    ));
+  const drafts = new Map<number, NewCardRow>();
+  const verdicts: (CardRow | NewCardRow | Refusal | null)[] = [];
+  for (const request of requests) {
+    const { user } = request;
+    const verdict = drafts.has(user)
+      ? null
+      : await judgeSave(db, league, request, stored?.get(user)).catch(asRefusal);
+    if (verdict && !(verdict instanceof Refusal) && !('id' in verdict)) drafts.set(user, verdict);
+    verdicts.push(verdict);
   }
-  const owner = { league_id: league.id, week_id: week.id, user_id: user };
-  const salt = newSecret();
-  const saved = { week: week.number, player: user, savedAt: league.now, salt };
-  const row = await write(db, {
-    ...owner,
-    content,
-    version: (stored?.version ?? 0) + 1,
-    hidden: 0,
-    saved_at: league.now,
-    salt,
-    hash: sha256(cardText(league.id, { ...saved, card: contentOf({ content }) })),
-    as_saved: null,
+  const written = await write(db, [...drafts.values()]);
+  return verdicts.map((verdict) => {
+    if (!verdict || verdict instanceof Refusal) return verdict;
+    const row = 'id' in verdict ? verdict : written.get(verdict.user_id);
+    return row ? { league, week: weekInView(league), row } : null;
   });
-  return row ? { league, week, row } : judgeAndWrite(db, league, request);
 }
 
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** Saves that arrive together share one transaction, and so one wait for the disk. */
+const trySaving = batched<Services, CardRequest, SavedRow | null>(
+  (services, requests) =>
+    holdLeague(services, requests[0].league, ({ db, league }) =>
+      saveTogether(db, league, requests),
+    ),
+  ({ league }) => league,
+);
+
+/** Resolves only once the card is committed. */
 export async function saveCard(services: Services, request: CardRequest): Promise<SavedRow> {
-  if (request.body.user !== undefined && request.body.user !== request.user) {
-    throw forbidden('You can save only your own card');
-  }
-  return holdLeague(services, request.league, ({ db, league }) =>
-    judgeAndWrite(db, league, request),
-  );
+  return (await trySaving(services, request)) ?? saveCard(services, request);
 }

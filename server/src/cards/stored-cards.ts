@@ -10,13 +10,26 @@ export function contentOf(row: Pick<CardRow, 'content'>): Card {
 }
 
 /** Before the lock, what this returns is for the card's owner alone. */
-export function storedCard(db: Db, week: LeagueWeek, user: number): Promise<CardRow | undefined> {
-  return db
+export async function storedCards(
+  db: Db,
+  week: LeagueWeek,
+  users: number[],
+): Promise<Map<number, CardRow>> {
+  const rows = await db
     .selectFrom('cards')
     .selectAll()
     .where('week_id', '=', week.id)
-    .where('user_id', '=', user)
-    .executeTakeFirst();
+    .where('user_id', 'in', users)
+    .execute();
+  return new Map(rows.map((row) => [row.user_id, row]));
+}
+
+export async function storedCard(
+  db: Db,
+  week: LeagueWeek,
+  user: number,
+): Promise<CardRow | undefined> {
+  return (await storedCards(db, week, [user])).get(user);
 }
 
 export async function hasCard(db: Db, week: LeagueWeek, user: number): Promise<boolean> {

@@ -23,3 +23,5 @@ export interface CardTables {
 }
 
 export type CardRow = Selectable<CardTables['cards']>;
+
+export type NewCardRow = Omit<CardRow, 'id'>;

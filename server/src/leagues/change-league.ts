@@ -5,6 +5,7 @@ import type { Db } from '../db/database';
 import type { Services } from '../services';
 import { leagueVersion } from './state/headers';
 import type { League } from './state/league';
+import { WriteWatcher } from './state/watch-writes';
 
 export interface LeagueChange extends Action {
   /** As it stood when the change began, or was last reloaded. */
@@ -29,6 +30,14 @@ async function raiseVersion(db: Db, id: number): Promise<void> {
     .execute();
 }
 
+async function markEntriesChanged(db: Db, id: number): Promise<void> {
+  await db
+    .updateTable('leagues')
+    .set((row) => ({ entries_version: row.ref('version') }))
+    .where('id', '=', id)
+    .execute();
+}
+
 /**
  * Every write to a league but a card's goes through here: one transaction, one change at a time,
  * and a new version, by which every server knows to recompute.
@@ -38,16 +47,23 @@ export function changeLeague<T>(
   work: (change: LeagueChange) => Promise<T>,
 ): Promise<T> {
   return db.transaction().execute(async (trx) => {
+    const watcher = new WriteWatcher();
+    const reload = async (): Promise<League> => {
+      if (watcher.mayHaveTouchedEntries) await markEntriesChanged(trx, id);
+      return leagues.load(trx, id);
+    };
     const changeOf = (league: League): LeagueChange => ({
-      db: trx,
+      db: trx.withPlugin(watcher),
       actor: caller?.id ?? null,
       now: league.now,
       league,
-      reload: async () => changeOf(await leagues.load(trx, id)),
+      reload: async () => changeOf(await reload()),
     });
     const league = await leagues.readWithin(trx, id, await leagueVersion(trx, id, 'exclusive'));
     await raiseVersion(trx, id);
-    return work(changeOf(league));
+    const outcome = await work(changeOf(league));
+    if (watcher.mayHaveTouchedEntries) await markEntriesChanged(trx, id);
+    return outcome;
   });
 }
 
@@ -75,5 +91,8 @@ export async function touchLeagues(
           'in',
           db.selectFrom('entries').select('league_id').where('user_id', '=', which.player),
         );
-  for (const { id } of await locking(db, 'exclusive', query).execute()) await raiseVersion(db, id);
+  for (const { id } of await locking(db, 'exclusive', query).execute()) {
+    await raiseVersion(db, id);
+    await markEntriesChanged(db, id);
+  }
 }

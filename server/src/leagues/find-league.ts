@@ -1,5 +1,5 @@
 import { id } from '@drawsheet/contracts/schemas';
-import { groupBy, KINDS } from '@drawsheet/rules';
+import { indexById, KINDS } from '@drawsheet/rules';
 import type { Instant, LeagueKind } from '@drawsheet/rules';
 import type { FastifyRequest } from 'fastify';
 import { batched, coalesced } from '../db/batched';
@@ -29,25 +29,20 @@ function readId(value: unknown, field: string): number {
   return data;
 }
 
-const leagueOfRow = batched<
-  Db,
-  { table: Exclude<LeagueTable, 'leagues'>; row: number },
-  number | null
->(async (db, asked) => {
-  const owners = new Map<string, number>();
-  for (const [table, rows] of groupBy(asked, ({ table }) => table)) {
-    const query = db.selectFrom(table).select(['id', 'league_id']);
-    for (const { id, league_id } of await query
-      .where(
-        'id',
-        'in',
-        rows.map(({ row }) => row),
-      )
-      .execute())
-      owners.set(`${table} ${id}`, league_id);
-  }
-  return asked.map(({ table, row }) => owners.get(`${table} ${row}`) ?? null);
-});
+interface Owned {
+  table: Exclude<LeagueTable, 'leagues'>;
+  row: number;
+}
+
+const leagueOfRow = batched<Db, Owned, number | undefined>(
+  async (db, asked) => {
+    const ids = asked.map(({ row }) => row);
+    const query = db.selectFrom(asked[0].table).select(['id', 'league_id']).where('id', 'in', ids);
+    const rows = indexById(await query.execute());
+    return ids.map((row) => rows.get(row)?.league_id);
+  },
+  ({ table }) => table,
+);
 
 const usualLeague = coalesced(async ({ db, clock }: Services, kind: LeagueKind) =>
   defaultLeague(await leagueHeaders(db, { kind }), clock()),

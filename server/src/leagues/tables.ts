@@ -20,6 +20,8 @@ export interface LeagueTables {
     stopped_at: number | null;
     /** Rises with every change but the saving of a card. */
     version: Generated<number>;
+    /** The last version that may have changed players, pairings or cards. */
+    entries_version: Generated<number>;
   };
 }
 

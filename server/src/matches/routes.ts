@@ -1,8 +1,8 @@
 import type { Matchup, Output } from '@drawsheet/contracts';
 import { fullName } from '../accounts/users';
 import { pageOf } from '../http/paging';
-import { route } from '../http/route';
-import type { Context } from '../http/route';
+import { route, SAME_FOR_ALL } from '../http/route';
+import type { Context, RouteOptions } from '../http/route';
 import { changeAndRead, changeLeague } from '../leagues/change-league';
 import { seasonOf } from '../leagues/state/derived';
 import type { League } from '../leagues/state/league';
@@ -16,6 +16,12 @@ import { personOf, presentMatch, resultOf } from './present-match';
 import { presentMatchup } from './present-matchup';
 
 const byMatch = { leagueOf: 'matches' } as const;
+
+/** Before the lock a match-up tells who has a card, which the league's state does not hold. */
+const sharedOnceLocked: RouteOptions = {
+  ...byMatch,
+  sameForAll: ({ league, params }) => Boolean(resultOf(league, params.id ?? 0).sides),
+};
 
 function namesOf(league: League, players: number[]): string[] {
   return players
@@ -41,16 +47,20 @@ function matchup({ services, league, params }: Context<'matchup'>): Promise<Matc
 }
 
 export const matchRoutes = [
-  route('listMatches', ({ league, query }) => {
-    const { week, user, search } = query;
-    const results = seasonOf(league).matches.filter(
-      ({ match }) =>
-        (!week || match.week === week) &&
-        (!user || match.home === user || match.road === user) &&
-        (!search || matchesSearch(search, ...namesOf(league, [match.home, match.road]))),
-    );
-    return pageOf(results, query, (result) => presentMatch(league, result));
-  }),
+  route(
+    'listMatches',
+    ({ league, query }) => {
+      const { week, user, search } = query;
+      const results = seasonOf(league).matches.filter(
+        ({ match }) =>
+          (!week || match.week === week) &&
+          (!user || match.home === user || match.road === user) &&
+          (!search || matchesSearch(search, ...namesOf(league, [match.home, match.road]))),
+      );
+      return pageOf(results, query, (result) => presentMatch(league, result));
+    },
+    SAME_FOR_ALL,
+  ),
 
   route('createMatch', (context) => pair(context)),
   route('updateMatch', (context) => pair(context, context.params.id), byMatch),
@@ -70,6 +80,6 @@ export const matchRoutes = [
     currentMatch(services.db, league, weekInView(league, query.week), caller.id),
   ),
 
-  route('matchup', matchup, byMatch),
-  route('pastMatchup', matchup, byMatch),
+  route('matchup', matchup, sharedOnceLocked),
+  route('pastMatchup', matchup, sharedOnceLocked),
 ];

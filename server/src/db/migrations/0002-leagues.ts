@@ -26,6 +26,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('offer', 'text', notNull)
     .addColumn('draw_seed', 'text', notNull)
     .addColumn('version', 'integer', zeroByDefault)
+    .addColumn('entries_version', 'integer', zeroByDefault)
     .execute();
 
   await tableWithId(db, 'conferences')

@@ -1,16 +1,44 @@
-import { groupBy, nextStep, playPostseason, playSeason, standingsOf } from '@drawsheet/rules';
-import type { Match, Season } from '@drawsheet/rules';
+import {
+  groupBy,
+  inOneGo,
+  nextStep,
+  playPostseason,
+  playSeasonInSteps,
+  standingsInSteps,
+} from '@drawsheet/rules';
+import type { Match, Season, SeasonResults, Standings, Stepwise } from '@drawsheet/rules';
+import { inSlices } from '../../in-slices';
 import type { League } from './league';
 
+/** A smaller league is computed in too little time to hold anything up. */
+const MOST_PLAYERS_IN_ONE_GO = 500;
+
 /** Computes something from a league once, and again only when the league has changed. */
-export function derived<T>(compute: (league: League) => T): (league: League) => T {
+export function derived<T>(
+  compute: (league: League) => T,
+  key: object = compute,
+): (league: League) => T {
   return (league) => {
-    if (!league.memory.has(compute)) league.memory.set(compute, compute(league));
-    return league.memory.get(compute) as T;
+    if (!league.memory.has(key)) league.memory.set(key, compute(league));
+    return league.memory.get(key) as T;
   };
 }
 
-export const seasonOf = derived(({ facts, now }) => playSeason(facts, now));
+const playing = ({ facts, now }: League): Stepwise<SeasonResults> => playSeasonInSteps(facts, now);
+
+const ranking = (league: League): Stepwise<Standings> =>
+  standingsInSteps(league.facts, seasonOf(league), league.now);
+
+export const seasonOf = derived((league) => inOneGo(playing(league)), playing);
+
+export const standingsIn = derived((league) => inOneGo(ranking(league)), ranking);
+
+/** Works out a large league's results in slices, between which the server answers other requests. */
+export async function computeAhead(league: League): Promise<void> {
+  if (league.players.size <= MOST_PLAYERS_IN_ONE_GO) return;
+  league.memory.set(playing, await inSlices(playing(league)));
+  league.memory.set(ranking, await inSlices(ranking(league)));
+}
 
 export const resultsById = derived(
   (league) => new Map(seasonOf(league).matches.map((result) => [result.match.id, result])),
@@ -18,10 +46,6 @@ export const resultsById = derived(
 
 export const resultsByWeek = derived((league) =>
   groupBy(seasonOf(league).matches, (result) => result.match.week),
-);
-
-export const standingsIn = derived((league) =>
-  standingsOf(league.facts, seasonOf(league), league.now),
 );
 
 /** What the rules of the postseason and of prizes are given. */

@@ -31,6 +31,7 @@ export async function leagueHeaders(
     settings: withDefaults(row.kind, JSON.parse(row.settings) as Partial<LeagueSettings>),
     offer: JSON.parse(row.offer) as Offer,
     version: row.version,
+    entriesVersion: row.entries_version,
   }));
 }
 

@@ -25,6 +25,7 @@ export interface LeagueHeader {
   settings: LeagueSettings;
   offer: Offer;
   version: number;
+  entriesVersion: number;
 }
 
 export interface LeagueWeek extends Week {
@@ -56,6 +57,7 @@ export interface LeagueQuarterGame extends QuarterReplacement {
 }
 
 interface LeagueFacts extends SeasonFacts {
+  players: readonly LeaguePlayer[];
   quarterReplacements: ReadonlyMap<number, LeagueQuarterGame>;
 }
 

@@ -1,11 +1,10 @@
-import { indexById, rulesetOf, weekState } from '@drawsheet/rules';
-import type { Card, Game, Instant, Match } from '@drawsheet/rules';
-import { fullName } from '../../accounts/users';
-import { contentOf } from '../../cards/stored-cards';
+import { indexById, rulesetOf } from '@drawsheet/rules';
+import type { Game, Instant } from '@drawsheet/rules';
 import type { Db } from '../../db/database';
-import { alphabetically } from '../../text';
 import { endOfDay, startOfDay } from '../../time';
-import type { League, LeagueGame, LeagueHeader, LeaguePlayer, LeagueWeek } from './league';
+import { byName } from './by-name';
+import type { League, LeagueGame, LeagueHeader, LeagueWeek } from './league';
+import { loadEntries } from './load-entries';
 import { loadOvertime } from './load-overtime';
 import { loadPostseason } from './load-postseason';
 
@@ -61,86 +60,17 @@ async function loadGames(db: Db, league: number): Promise<LeagueGame[]> {
   }));
 }
 
-async function loadPlayers(db: Db, league: number): Promise<LeaguePlayer[]> {
-  const rows = await db
-    .selectFrom('entries')
-    .innerJoin('users', 'users.id', 'entries.user_id')
-    .select(['users.id', 'username', 'first_name', 'last_name'])
-    .select(['mode', 'refunded', 'conference_id as conference', 'division_id as division'])
-    .where('league_id', '=', league)
-    .orderBy('users.id')
-    .execute();
-  const rulings = await db
-    .selectFrom('discipline')
-    .selectAll()
-    .where('league_id', '=', league)
-    .execute();
-  const discipline = new Map(rulings.map((row) => [row.user_id, row]));
-  return rows.map(({ mode, refunded, conference, division, ...person }) => {
-    const ruling = discipline.get(person.id);
-    return {
-      id: person.id,
-      person,
-      mode,
-      refunded: refunded === 1,
-      conference,
-      division,
-      fined: ruling?.fined === 1,
-      suspended: ruling?.suspended === 1,
-      withdrawnFrom: ruling?.withdrawn_from ?? null,
-    };
-  });
-}
-
-function loadMatches(db: Db, league: number): Promise<Match[]> {
-  return db
-    .selectFrom('matches')
-    .innerJoin('weeks', 'weeks.id', 'matches.week_id')
-    .select([
-      'matches.id',
-      'weeks.number as week',
-      'matches.stage',
-      'home_id as home',
-      'road_id as road',
-    ])
-    .where('matches.league_id', '=', league)
-    .orderBy('weeks.number')
-    .orderBy('matches.id')
-    .execute();
-}
-
-async function loadLockedCards(
-  db: Db,
-  weeks: LeagueWeek[],
-  now: Instant,
-): Promise<Map<number, Map<number, Card>>> {
-  const cards = new Map<number, Map<number, Card>>();
-  for (const week of weeks.filter((each) => weekState(each, now) === 'locked')) {
-    const rows = await db
-      .selectFrom('cards')
-      .select(['user_id', 'content'])
-      .where('week_id', '=', week.id)
-      .execute();
-    cards.set(week.number, new Map(rows.map((row) => [row.user_id, contentOf(row)])));
-  }
-  return cards;
-}
-
-function byName<T extends { id: number }>(
-  rows: readonly T[],
-  nameOf: (row: T) => string,
-): Map<number, T> {
-  return indexById(rows.toSorted((a, b) => alphabetically(nameOf(a), nameOf(b))));
-}
-
 /** The caller holds the league's row, so that these reads agree with one another. */
-export async function loadLeague(db: Db, header: LeagueHeader, now: Instant): Promise<League> {
+export async function loadLeague(
+  db: Db,
+  header: LeagueHeader,
+  now: Instant,
+  earlier?: League,
+): Promise<League> {
   const { id, kind, settings } = header;
   const weeks = await loadWeeks(db, header);
   const games = await loadGames(db, id);
-  const players = await loadPlayers(db, id);
-  const matches = await loadMatches(db, id);
-  const cards = await loadLockedCards(db, weeks, now);
+  const entries = await loadEntries(db, { ...header, weeks, now }, earlier);
   const teams = await db
     .selectFrom('teams')
     .select(['id', 'name', 'acronym', 'color'])
@@ -158,24 +88,21 @@ export async function loadLeague(db: Db, header: LeagueHeader, now: Instant): Pr
     .execute();
   return {
     ...header,
+    ...entries,
     now,
     facts: {
       ruleset: rulesetOf(kind, settings),
       weeks,
       games,
-      players,
-      matches,
-      cards,
+      ...entries.facts,
       ...(await loadOvertime(db, id, now)),
       ...(await loadPostseason(db, id)),
     },
     weeks,
     games: indexById(games),
     teams: indexById(teams),
-    players: byName(players, (player) => fullName(player.person)),
     conferences: byName(conferences, (conference) => conference.name),
     divisions: byName(divisions, (division) => division.name),
-    matches: indexById(matches),
     memory: new Map(),
   };
 }
