@@ -1,0 +1,112 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { drawsheet } from '../../operations/installs';
+import {
+  DEMO_MANAGER,
+  expect,
+  expectAccessible,
+  openAs,
+  PHONE,
+  stageWeek,
+  test,
+} from '../../support/fixtures';
+import { button, fillIn, homeTeams } from './pick-steps';
+
+test('a player keeps a receipt, and verifies the season in the browser and offline', async ({
+  page,
+  server,
+}, testInfo) => {
+  const { league, ann, bob } = await stageWeek(server, 'cfl');
+  const verify = () => button(page, 'Verify').click();
+  const pasted = page.getByLabel('Digests or receipts');
+  const downloaded = async (click: Promise<void>) =>
+    (await Promise.all([page.waitForEvent('download'), click]))[0].path();
+  await page.setViewportSize(PHONE);
+  // As on plain HTTP.
+  await page.addInitScript(() => delete (Crypto.prototype as { subtle?: unknown }).subtle);
+  await openAs(page, server, ann, `/cfl/${league.id}?picks=1`);
+
+  await fillIn(page, homeTeams(1, 2, 3, 4, 5, 6, 7, 8), '40');
+  await button(page, 'Save picks').click();
+  await page.getByRole('link', { name: /^Receipt \w{8}$/ }).click();
+  const { hash } = (await league.as(ann).pickForm()).card.receipt;
+  await expect(page.getByRole('list', { name: 'Your receipts' })).toContainText(hash);
+  const copy = await downloaded(page.getByRole('link', { name: 'Keep a copy' }).click());
+  await pasted.fill(readFileSync(copy, 'utf8'));
+  await expect(pasted).toHaveValue(new RegExp(`^Week 1 receipt, saved .*: ${hash}`));
+  await verify();
+  await expect(page.getByText('Nothing to check yet')).toBeVisible();
+
+  await league.saveCard(bob, 'away');
+  await league.lock();
+  await league.finish();
+  const [{ digest }] = (await league.as(ann).receipts()).digests;
+
+  await test.step('an honest season matches', async () => {
+    await page.reload();
+    await pasted.fill('not a hash');
+    await verify();
+    await expect(page.getByText('There is no hash in this')).toBeVisible();
+    await pasted.fill(`This digest covers them all: ${digest}`);
+    await verify();
+    await expect(page.getByText('Everything matches')).toBeVisible();
+    await expect(page.getByText('is the digest of week 1')).toBeVisible();
+    await page.locator('summary', { hasText: 'Bob Sample' }).click();
+    await expect(page.getByText(`week=1 player=${bob.id} saved=`)).toBeVisible();
+  });
+
+  const path = await downloaded(button(page, 'Season file').click());
+  const file = JSON.parse(readFileSync(path, 'utf8'));
+  file.cards[1].card.tiebreaker += 1;
+  file.seals[0].cards.shift();
+  const named = 'Week 1: the card of Bob Sample does not match the hash published at the lock.';
+
+  await test.step("an altered card is named, and so is the loss of this device's receipt", async () => {
+    await page.route('**/exports/season/*', (route) => route.abort(), { times: 1 });
+    await verify();
+    await expect(page.getByRole('alert')).toContainText('Nothing was checked');
+    await page.route('**/exports/season/*', (route) => route.fulfill({ json: file }));
+    await verify();
+    await expect(page.getByRole('alert')).toContainText(named);
+    await expect(page.getByRole('alert')).toContainText(/your receipt of .* is not the hash/);
+    await expectAccessible(page);
+  });
+
+  await test.step('the command says the same, with no server or settings', () => {
+    expect(drawsheet(['verify', path, '--hash', digest], {})).toEqual({
+      status: 0,
+      output: expect.stringMatching(
+        /1 digest, 2 cards, 1 result[^]*digest of week 1[^]*matches\.\n$/,
+      ),
+    });
+    const other = testInfo.outputPath('season.json');
+    const verifyText = (text: string) => {
+      writeFileSync(other, text);
+      return drawsheet(['verify', other], {});
+    };
+    expect(verifyText(JSON.stringify(file))).toEqual({
+      status: 2,
+      output: expect.stringContaining(`ALTERED: ${named}`),
+    });
+    expect(verifyText(JSON.stringify({ ...file, cards: [{}] }))).toEqual({
+      status: 1,
+      output: expect.stringContaining('is not a drawsheet-season-1 file. At cards.0.week'),
+    });
+  });
+});
+
+test("the demo's four seasons verify", async ({ demo }, testInfo) => {
+  const { token } = await demo.visitor.api.logIn({ body: DEMO_MANAGER });
+  const leagues = await demo.visitor.api.listLeagues();
+  expect(leagues).toHaveLength(4);
+  for (const { id, kind } of leagues) {
+    const response = await fetch(`${demo.url}/api/${kind}/exports/season/?league=${id}`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    const path = testInfo.outputPath(`${id}.json`);
+    writeFileSync(path, await response.text());
+    const { status, output } = drawsheet(['verify', path], {});
+    expect(output).toMatch(/, \d{2,} cards, [^]*Everything matches/);
+    expect(output).not.toContain('yet to be mailed');
+    expect(status).toBe(0);
+  }
+});
