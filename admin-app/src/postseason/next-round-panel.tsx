@@ -62,7 +62,6 @@ export function NextRoundPanel(): ReactNode {
               title={
                 step.champion ? `${fullName(step.champion)} is the champion.` : 'All is played.'
               }
-              description="Start the next season under Schedule."
             />
           );
         }}

@@ -35,7 +35,6 @@ function StopForm({ official }: { official: boolean }): ReactNode {
 export function StopPanel(): ReactNode {
   const { zone } = useLeague();
   const postseason = usePostseason();
-  if (postseason.data?.champion && !postseason.data.stopped_at) return null;
   return (
     <Panel title="Stopping early">
       <Loaded query={postseason} what="the state of the season">

@@ -15,7 +15,10 @@ export function Hero({ week, league }: { week: CurrentWeek; league?: LeagueDetai
   return (
     <FieldBanner className={styles.hero}>
       <div className={styles.season}>
-        <p className="eyebrow">{league && `${league.title} · ${league.type}`}</p>
+        <p className="eyebrow">
+          {league?.title}
+          {league && week.stage === 'regular' && ` · ${league.type}`}
+        </p>
         <div className={styles.week}>
           <h1 className="display">WEEK {week.week}</h1>
           {week.stage !== 'regular' && <Badge tone="success">{STAGE_NAMES[week.stage]}</Badge>}

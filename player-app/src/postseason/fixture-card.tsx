@@ -1,17 +1,33 @@
 import type { FixtureRecord } from '@drawsheet/contracts';
+import type { Decider } from '@drawsheet/rules';
 import { fullName } from '@drawsheet/shared-ui';
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLeague } from '../league/league-context';
-import { DECIDER_NAMES } from '../match/decider-names';
 import { useOpenMatchup } from '../match/matchup-modal';
 import styles from './fixture-card.module.css';
 
+const DECIDERS: Record<Exclude<Decider, 'points'>, string> = {
+  forfeit: 'Forfeit',
+  overtime: 'Won in OT',
+  draw: 'By draw',
+  tie: 'Tie',
+  'coin-toss': 'Coin toss',
+  'coin-flips': 'Coin flips',
+  'team-points': 'Tiebreak',
+  'exact-quarters': 'Tiebreak',
+  'close-quarters': 'Tiebreak',
+  'quarter-by-quarter': 'Tiebreak',
+};
+
+const STATES = { live: 'Live', overtime: 'In overtime', void: 'No contest' };
+
+/** Its week, unless there is more to say. Never "Final", which is also the name of a round. */
 function stateOf({ match, week }: FixtureRecord): string {
-  if (!match || match.status === 'upcoming') return `Week ${week}`;
-  if (match.status === 'final') return DECIDER_NAMES[match.decided_by ?? 'points'];
-  return { live: 'Live', overtime: 'Overtime', void: 'No contest' }[match.status];
+  if (match && match.status !== 'upcoming' && match.status !== 'final') return STATES[match.status];
+  const by = match?.decided_by ?? 'points';
+  return by === 'points' ? `Week ${week}` : DECIDERS[by];
 }
 
 /** Two players, home first. Once they are paired, it opens their match-up. */

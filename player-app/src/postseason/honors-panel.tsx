@@ -1,5 +1,5 @@
 import type { PostseasonRecord } from '@drawsheet/contracts';
-import type { Ruleset } from '@drawsheet/rules';
+import { groupBy, type Ruleset } from '@drawsheet/rules';
 import { Avatar, Badge, fullName, Panel } from '@drawsheet/shared-ui';
 import type { ReactElement } from 'react';
 import { useRuleset } from '../league/use-ruleset';
@@ -19,6 +19,38 @@ function eligibility({ postseason, officialAfter }: Ruleset, official: boolean):
     .join(' ');
 }
 
+type Award = PostseasonRecord['awards'][number];
+
+function describe({ name, conference, shared_by, withheld }: Award): string {
+  return [
+    name,
+    conference?.name,
+    shared_by > 1 && 'Shared',
+    withheld && `No prize: ${withheld.toLowerCase()}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function Winner({ awards }: { awards: Award[] }): ReactElement | null {
+  const player = awards[0]?.player;
+  if (!player) return null;
+  return (
+    <li>
+      <Avatar person={player} />
+      <p>
+        <strong>{fullName(player)}</strong>
+        {awards.map((award) => (
+          <span key={award.name} className={styles.reason}>
+            {' '}
+            {describe(award)}
+          </span>
+        ))}
+      </p>
+    </li>
+  );
+}
+
 /** Who has won what so far, and who may be paid for it. */
 export function HonorsPanel({ postseason }: { postseason: PostseasonRecord }): ReactElement {
   const { awards, official } = postseason;
@@ -26,26 +58,14 @@ export function HonorsPanel({ postseason }: { postseason: PostseasonRecord }): R
   const badge = official ? <Badge tone="success">Official</Badge> : <Badge>Not official</Badge>;
   return (
     <Panel title="Honors" aside={badge} flush>
-      <p className={styles.note}>{ruleset && eligibility(ruleset, official)}</p>
+      <p className={styles.note}>
+        {awards.length === 0 && 'Nothing has been won yet. '}
+        {ruleset && eligibility(ruleset, official)}
+      </p>
       {awards.length > 0 && (
         <ul className={styles.list}>
-          {awards.map(({ name, player, conference, shared_by, withheld }) => (
-            <li key={`${name} ${player.id}`}>
-              <Avatar person={player} />
-              <p>
-                <strong>{fullName(player)}</strong>{' '}
-                <span className={styles.reason}>
-                  {[
-                    name,
-                    conference?.name,
-                    shared_by > 1 && 'Shared',
-                    withheld && `No prize: ${withheld.toLowerCase()}`,
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </span>
-              </p>
-            </li>
+          {[...groupBy(awards, ({ player }) => player.id)].map(([id, won]) => (
+            <Winner key={id} awards={won} />
           ))}
         </ul>
       )}

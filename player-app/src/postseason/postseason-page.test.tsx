@@ -75,6 +75,20 @@ test('a played fixture says how it was won, and a withheld prize says why', asyn
   expect(await screen.findByText(/A prize needs a win in the Divisional round/)).toBeVisible();
 });
 
+test('your own bowl comes first, and a winner of several honors is listed once', async () => {
+  const bowl = (name, home) => fixture(name, 15, { home, road: third, reason: `Why ${name}` });
+  const awards = ['Champion', 'Conference champion'].map((name) => ({ name, player: cy }));
+  renderLeague({
+    path: '/Postseason',
+    postseason: postseason({}, { bowls: [bowl('Bowl 1', first), bowl('Bowl 2', second)], awards }),
+  });
+  const reasons = await screen.findAllByText(/^Why Bowl/);
+  expect(reasons.map(({ textContent }) => textContent)).toEqual(['Why Bowl 2.', 'Why Bowl 1.']);
+  expect(screen.getByText('Champion').parentElement).toHaveTextContent(
+    'Cy Other Champion Conference champion',
+  );
+});
+
 test('Ratings says when it is published, and then how a tie was broken', async () => {
   const { unmount } = renderLeague({ path: '/Ratings', ratings: [] });
   await screen.findByText('Ratings are published from the end of week 8.');

@@ -1,6 +1,7 @@
-import type { PostseasonRecord } from '@drawsheet/contracts';
+import type { FixtureRecord, PostseasonRecord } from '@drawsheet/contracts';
 import { Avatar, Badge, fullName, Panel } from '@drawsheet/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { useLeague } from '../league/league-context';
 import { useRuleset } from '../league/use-ruleset';
 import { Pager, usePaging } from '../parts/pager';
 import { FixtureCard } from './fixture-card';
@@ -48,7 +49,8 @@ export function TitlesPanel({
               </p>
             )}
             <p className={styles.reason}>
-              {fixture && `${fullName(champion)}: `}
+              {fixture &&
+                `${fullName(champion)} ${fixture.winner === null ? 'counts as champion for now' : 'is champion'}. `}
               {reason}.
             </p>
           </>
@@ -60,18 +62,22 @@ export function TitlesPanel({
 
 /** Nothing in a league whose rules have no bowls. */
 export function BowlsPanel({ bowls }: Pick<PostseasonRecord, 'bowls'>): ReactElement | null {
+  const { user } = useLeague();
   const rules = useRuleset()?.postseason;
   if (rules?.format !== 'national' || rules.maxBowls === 0) return null;
   const isProjected = bowls.some(({ match }) => !match);
+  const isOwn = ({ home, road }: FixtureRecord): number =>
+    Number(home?.id === user.user_id || road?.id === user.user_id);
   return (
     <Panel title="Bowls" aside={isProjected && <Badge>Projected</Badge>} flush>
       <p className={styles.note}>
-        For players outside the playoffs who have {rules.bowlWins} wins.
-        {bowls.length === 0 && ' No two of them, from different conferences, can be paired.'}
+        Players outside the playoffs who have {rules.bowlWins} wins are paired by closeness of
+        rating, never two from one conference.
+        {bowls.length === 0 && ' As it stands, there is no such pair.'}
       </p>
       {bowls.length > 0 && (
         <Cards
-          items={bowls}
+          items={bowls.toSorted((a, b) => isOwn(b) - isOwn(a))}
           card={(bowl) => (
             <>
               <FixtureCard fixture={bowl} />

@@ -99,4 +99,5 @@ test('a stopped season still offers the draw for a level match', () => {
   const season = league().match(1, 1, 2);
   makeLevel(season, 1, 1, 2).facts.stoppedAt = season.now;
   expect(season.step).toMatchObject({ code: 'level', matches: [1] });
+  expect(season.step.remedy).toContain('to close the stopped season');
 });

@@ -138,7 +138,9 @@ export function nextStep(season: Season, postseason: Postseason): Step {
   if (champion === null && season.facts.stoppedAt !== null) {
     // No round follows, but the standings, and so the leader, may hang on a level match.
     const level = unfinished(season.results.matches.filter(isDrawable));
-    return level ?? refuse('stopped', 'The season was stopped.', 'Start a new season.');
+    if (!level) return refuse('stopped', 'The season was stopped.', 'Start a new season.');
+    const remedy = 'Finish overtime, or settle by recorded draw, to close the stopped season.';
+    return { ...level, remedy };
   }
   if (postseason.refusal) return { ...postseason.refusal, action: 'refused', matches: [] };
 

@@ -68,7 +68,7 @@ function presentBowl(league: League, bowl: Fixture): PostseasonRecord['bowls'][n
   const [home, road] = [bowl.home, bowl.road].map((player) =>
     leaguePlaces(league).get(player ?? 0),
   );
-  const reason = `Numbers ${home} and ${road} in the ranking: the closest pair left that shares no conference`;
+  const reason = `Numbers ${home} and ${road} in the ranking`;
   return { ...presentFixture(league, bowl), reason };
 }
 
