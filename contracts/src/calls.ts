@@ -1,6 +1,7 @@
 import { accountCalls } from './accounts/calls';
 import { auditCalls } from './audit/calls';
 import { autopilotCalls } from './autopilot/calls';
+import { calendarCalls } from './calendar/calls';
 import { cardCalls } from './cards/calls';
 import { checkoutCalls } from './checkout/calls';
 import { conferenceCalls } from './conferences/calls';
@@ -10,6 +11,7 @@ import { entryCalls } from './entries/calls';
 import { exportCalls } from './exports/calls';
 import { feedCalls } from './feed/calls';
 import { gameCalls } from './games/calls';
+import { glanceCalls } from './glance/calls';
 import { importCalls } from './imports/calls';
 import { leagueCalls } from './leagues/calls';
 import { ledgerCalls } from './ledger/calls';
@@ -35,6 +37,7 @@ export const calls = {
   ...accountCalls,
   ...auditCalls,
   ...autopilotCalls,
+  ...calendarCalls,
   ...cardCalls,
   ...checkoutCalls,
   ...conferenceCalls,
@@ -44,6 +47,7 @@ export const calls = {
   ...exportCalls,
   ...feedCalls,
   ...gameCalls,
+  ...glanceCalls,
   ...importCalls,
   ...leagueCalls,
   ...ledgerCalls,

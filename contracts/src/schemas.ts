@@ -1,6 +1,7 @@
 import { accountSchemas } from './accounts/schemas';
 import { auditSchemas } from './audit/schemas';
 import { autopilotSchemas } from './autopilot/schemas';
+import { calendarSchemas } from './calendar/schemas';
 import { cardSchemas } from './cards/schemas';
 import { checkoutSchemas } from './checkout/schemas';
 import { conferenceSchemas } from './conferences/schemas';
@@ -10,6 +11,7 @@ import { entrySchemas } from './entries/schemas';
 import { exportSchemas } from './exports/schemas';
 import { feedSchemas } from './feed/schemas';
 import { gameSchemas } from './games/schemas';
+import { glanceSchemas } from './glance/schemas';
 import { importSchemas } from './imports/schemas';
 import { leagueSchemas } from './leagues/schemas';
 import { ledgerSchemas } from './ledger/schemas';
@@ -37,6 +39,7 @@ export const schemas = {
   ...accountSchemas,
   ...auditSchemas,
   ...autopilotSchemas,
+  ...calendarSchemas,
   ...cardSchemas,
   ...checkoutSchemas,
   ...conferenceSchemas,
@@ -46,6 +49,7 @@ export const schemas = {
   ...exportSchemas,
   ...feedSchemas,
   ...gameSchemas,
+  ...glanceSchemas,
   ...importSchemas,
   ...leagueSchemas,
   ...ledgerSchemas,

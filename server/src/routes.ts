@@ -1,6 +1,7 @@
 import { accountRoutes } from './accounts/routes';
 import { auditRoutes } from './audit/routes';
 import { autopilotRoutes } from './autopilot/routes';
+import { calendarRoutes } from './calendar/routes';
 import { cardRoutes } from './cards/routes';
 import { checkoutRoutes } from './checkout/routes';
 import { conferenceRoutes } from './conferences/routes';
@@ -11,6 +12,7 @@ import { exportRoutes } from './exports/routes';
 import { fastForwardRoutes } from './fast-forward/routes';
 import { feedRoutes } from './feed/routes';
 import { gameRoutes } from './games/routes';
+import { glanceRoutes } from './glance/routes';
 import type { Route } from './http/route';
 import { importRoutes } from './imports/routes';
 import { leagueRoutes } from './leagues/routes';
@@ -36,6 +38,7 @@ export const ROUTES: readonly Route[] = [
   ...accountRoutes,
   ...auditRoutes,
   ...autopilotRoutes,
+  ...calendarRoutes,
   ...cardRoutes,
   ...checkoutRoutes,
   ...conferenceRoutes,
@@ -46,6 +49,7 @@ export const ROUTES: readonly Route[] = [
   ...fastForwardRoutes,
   ...feedRoutes,
   ...gameRoutes,
+  ...glanceRoutes,
   ...importRoutes,
   ...leagueRoutes,
   ...ledgerRoutes,

@@ -35,27 +35,33 @@ function emptyRecord({ id, conference, division }: Player): PlayerRecord {
   };
 }
 
-function addMatch(
-  record: PlayerRecord,
-  opponent: PlayerRecord | undefined,
-  won: boolean,
+type Member = Pick<Player, 'conference'>;
+
+/** What a win or a loss adds to a rating, apart from the match's score. */
+export function ratingOfResult(
   rating: Omit<RatingRules, 'publishedAfterWeek'>,
-): void {
+  player: Member,
+  opponent: Member | undefined,
+  won: boolean,
+): number {
+  if (!won) return rating.loss;
+  if (player.conference !== opponent?.conference) return rating.win;
+  return rating.win + (player.conference === null ? rating.independentWin : rating.conferenceWin);
+}
+
+function addMatch(record: PlayerRecord, opponent: PlayerRecord | undefined, won: boolean): void {
   const column = won ? 'wins' : 'losses';
   record.overall[column] += 1;
-  record.rating += won ? rating.win : rating.loss;
   if (!opponent) return;
   record.meetings.push({ opponent: opponent.player, won });
   if (record.division !== null && record.division === opponent.division)
     record.inDivision[column] += 1;
-  if (record.conference !== opponent.conference) return;
-  if (record.conference !== null) record.inConference[column] += 1;
-  if (won)
-    record.rating += record.conference === null ? rating.independentWin : rating.conferenceWin;
+  if (record.conference !== null && record.conference === opponent.conference)
+    record.inConference[column] += 1;
 }
 
 /** The weeks that a late entrant missed are not byes, nor are those after a player has left. */
-function byeCounter(results: SeasonResults): (player: number) => number {
+export function byeWeeks(results: SeasonResults): (player: number) => number[] {
   const firstWeeks = new Map<number, number>();
   for (const { match } of regularResults(results).reverse()) {
     firstWeeks.set(match.home, match.week).set(match.road, match.week);
@@ -66,9 +72,11 @@ function byeCounter(results: SeasonResults): (player: number) => number {
   }));
   return (player) => {
     const from = (firstWeeks.get(player) ?? Infinity) - 1;
-    return weeks.filter(
-      ({ week, paired }) => week >= from && !paired.has(player) && !isOut(results, player, week),
-    ).length;
+    return weeks
+      .filter(
+        ({ week, paired }) => week >= from && !paired.has(player) && !isOut(results, player, week),
+      )
+      .map(({ week }) => week);
   };
 }
 
@@ -88,12 +96,14 @@ export function playerRecords(
       const record = records.get(side.player);
       if (!record) continue;
       record.points += side.score;
-      addMatch(record, records.get(other.player), winner === side.player, rating);
+      const [opponent, won] = [records.get(other.player), winner === side.player];
+      addMatch(record, opponent, won);
+      record.rating += ratingOfResult(rating, record, opponent, won);
     }
   }
-  const byesOf = byeCounter(results);
+  const byesOf = byeWeeks(results);
   for (const record of records.values()) {
-    record.byes = byesOf(record.player);
+    record.byes = byesOf(record.player).length;
     if (facts.ruleset.rating) record.rating += record.points + record.byes * rating.bye;
   }
   return records;

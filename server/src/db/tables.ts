@@ -1,6 +1,7 @@
 import type { AccountTables } from '../accounts/tables';
 import type { AuditTables } from '../audit/tables';
 import type { AutopilotTables } from '../autopilot/tables';
+import type { CalendarTables } from '../calendar/tables';
 import type { CardTables } from '../cards/tables';
 import type { CheckoutTables } from '../checkout/tables';
 import type { ConferenceTables } from '../conferences/tables';
@@ -29,6 +30,7 @@ import type { StoredValueTables } from './stored-values';
 export type Tables = AccountTables &
   AuditTables &
   AutopilotTables &
+  CalendarTables &
   CardTables &
   CheckoutTables &
   ConferenceTables &

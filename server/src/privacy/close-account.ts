@@ -26,7 +26,13 @@ export async function closeAccount(action: Action, { id, email_key }: UserRow): 
     .set({ birthdate: null, password_hash: null, is_superuser: 0 })
     .where('id', '=', id)
     .execute();
-  for (const table of ['sign_ins', 'reset_links', 'two_factor', 'entry_requests'] as const) {
+  for (const table of [
+    'sign_ins',
+    'reset_links',
+    'calendar_links',
+    'two_factor',
+    'entry_requests',
+  ] as const) {
     await db.deleteFrom(table).where('user_id', '=', id).execute();
   }
   await db

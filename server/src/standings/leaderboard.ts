@@ -1,10 +1,10 @@
 import type { LeaderboardRow } from '@drawsheet/contracts';
+import { ranked } from '@drawsheet/rules';
 import type { Side } from '@drawsheet/rules';
 import { teamOf } from '../games/present-game';
 import { resultsByWeek } from '../leagues/state/derived';
 import type { League } from '../leagues/state/league';
 import { personOf } from '../matches/present-match';
-import { ranked } from './ranked';
 
 type Placed = Side & { match: number; rank: number };
 

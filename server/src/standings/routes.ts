@@ -1,9 +1,9 @@
+import { ranked } from '@drawsheet/rules';
 import { pageOf } from '../http/paging';
 import { route, SAME_FOR_ALL } from '../http/route';
 import { standingsIn } from '../leagues/state/derived';
 import { findWeek } from '../weeks/find-week';
 import { leaderboardOf, presentLeaderboardRow } from './leaderboard';
-import { ranked } from './ranked';
 import { presentRating, presentStandings, rankingRows } from './standings';
 
 export const standingRoutes = [

@@ -10,6 +10,7 @@ import * as money from './0008-money';
 import * as feedAndAutopilot from './0009-feed-and-autopilot';
 import * as twoFactor from './0010-two-factor';
 import * as receipts from './0011-receipts';
+import * as seasonAtAGlance from './0012-season-at-a-glance';
 
 /** Applied in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0009-feed-and-autopilot': feedAndAutopilot,
   '0010-two-factor': twoFactor,
   '0011-receipts': receipts,
+  '0012-season-at-a-glance': seasonAtAGlance,
 };

@@ -1,0 +1,6 @@
+export * from './accuracy';
+export * from './consensus';
+export * from './deadlines';
+export * from './outings';
+export * from './recap';
+export * from './season-chart';

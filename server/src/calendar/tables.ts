@@ -1,0 +1,3 @@
+export interface CalendarTables {
+  calendar_links: { user_id: number; token_hash: string; created_at: number };
+}

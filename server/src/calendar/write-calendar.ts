@@ -1,0 +1,54 @@
+import { deadlinesOf, KINDS, locksAt, opponentIn } from '@drawsheet/rules';
+import type { Deadline } from '@drawsheet/rules';
+import ical, { ICalAlarmType, ICalEventTransparency } from 'ical-generator';
+import type { ICalEventData } from 'ical-generator';
+import { fullName } from '../accounts/users';
+import { seasonOf } from '../leagues/state/derived';
+import type { League } from '../leagues/state/league';
+import { recentLeagues } from '../leagues/state/recent-leagues';
+import { personOf } from '../matches/present-match';
+import type { Services } from '../services';
+import { HOUR, SECOND } from '../time';
+
+const REMINDER_BEFORE = 3 * HOUR;
+const REFRESH_EVERY = HOUR;
+
+function whatIsDue(league: League, player: number, { match }: Deadline): string {
+  if (match === 'bye') return 'bye, no picks due';
+  if (match === 'unpaired') return 'picks due';
+  const opponent = fullName(personOf(league, opponentIn(match, player)));
+  return `picks due, ${match.home === player ? 'vs' : 'at'} ${opponent}`;
+}
+
+function eventsOf(publicUrl: string, league: League, player: number): ICalEventData[] {
+  const { id, kind, facts, now } = league;
+  const url = `${publicUrl}/${kind}/${id}`;
+  const reminder = {
+    type: ICalAlarmType.display,
+    trigger: REMINDER_BEFORE / SECOND,
+    description: `Your ${KINDS[kind].label} picks are due soon`,
+  };
+  return deadlinesOf({ facts, results: seasonOf(league), now }, player).map((deadline) => ({
+    // The same for good, so that a moved deadline moves its event.
+    id: `${id}-${deadline.week.number}-${player}@${new URL(publicUrl).hostname}`,
+    stamp: new Date(now),
+    start: new Date(locksAt(deadline.week)),
+    // Calendars show a summary as text, but some read a description as HTML: no name goes there.
+    summary: `${league.title}, week ${deadline.week.number}: ${whatIsDue(league, player, deadline)}`,
+    description: url,
+    url,
+    transparency: ICalEventTransparency.TRANSPARENT,
+    alarms: deadline.match === 'bye' ? [] : [reminder],
+  }));
+}
+
+/** All of a player's leagues in one feed, so that a subscription outlasts the season. */
+export async function writeCalendar(services: Services, player: number): Promise<string> {
+  const leagues = (await recentLeagues(services)).filter(({ players }) => players.has(player));
+  return ical({
+    name: 'Drawsheet',
+    prodId: { company: 'Drawsheet', product: 'Deadlines' },
+    ttl: REFRESH_EVERY / SECOND,
+    events: leagues.flatMap((league) => eventsOf(services.publicUrl, league, player)),
+  }).toString();
+}
