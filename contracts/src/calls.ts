@@ -19,7 +19,9 @@ import { liveCalls } from './live/calls';
 import { mailCalls } from './mail/calls';
 import { managerCalls } from './managers/calls';
 import { matchCalls } from './matches/calls';
+import { outlookCalls } from './outlook/calls';
 import { overtimeCalls } from './overtime/calls';
+import { plannerCalls } from './planner/calls';
 import { postseasonCalls } from './postseason/calls';
 import { privacyCalls } from './privacy/calls';
 import { prizeCalls } from './prizes/calls';
@@ -55,7 +57,9 @@ export const calls = {
   ...mailCalls,
   ...managerCalls,
   ...matchCalls,
+  ...outlookCalls,
   ...overtimeCalls,
+  ...plannerCalls,
   ...postseasonCalls,
   ...privacyCalls,
   ...prizeCalls,

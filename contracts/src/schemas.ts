@@ -19,7 +19,9 @@ import { liveSchemas } from './live/schemas';
 import { mailSchemas } from './mail/schemas';
 import { managerSchemas } from './managers/schemas';
 import { matchSchemas } from './matches/schemas';
+import { outlookSchemas } from './outlook/schemas';
 import { overtimeSchemas } from './overtime/schemas';
+import { plannerSchemas } from './planner/schemas';
 import { postseasonSchemas } from './postseason/schemas';
 import { privacySchemas } from './privacy/schemas';
 import { prizeSchemas } from './prizes/schemas';
@@ -57,7 +59,9 @@ export const schemas = {
   ...mailSchemas,
   ...managerSchemas,
   ...matchSchemas,
+  ...outlookSchemas,
   ...overtimeSchemas,
+  ...plannerSchemas,
   ...postseasonSchemas,
   ...privacySchemas,
   ...prizeSchemas,

@@ -16,6 +16,8 @@ export type { LeagueSettings } from './league/settings';
 export * from './match/match';
 export * from './match/quarter-game';
 export * from './match/score-side';
+export * from './outlook';
+export * from './planner';
 export * from './postseason/next-step';
 export * from './postseason/plan-week';
 export * from './postseason/play-postseason';

@@ -21,7 +21,9 @@ import { liveRoutes } from './live/routes';
 import { mailRoutes } from './mail/routes';
 import { managerRoutes } from './managers/routes';
 import { matchRoutes } from './matches/routes';
+import { outlookRoutes } from './outlook/routes';
 import { overtimeRoutes } from './overtime/routes';
+import { plannerRoutes } from './planner/routes';
 import { postseasonRoutes } from './postseason/routes';
 import { privacyRoutes } from './privacy/routes';
 import { prizeRoutes } from './prizes/routes';
@@ -57,7 +59,9 @@ export const ROUTES: readonly Route[] = [
   ...mailRoutes,
   ...managerRoutes,
   ...matchRoutes,
+  ...outlookRoutes,
   ...overtimeRoutes,
+  ...plannerRoutes,
   ...postseasonRoutes,
   ...privacyRoutes,
   ...prizeRoutes,

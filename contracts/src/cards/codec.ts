@@ -5,6 +5,7 @@ import type {
   CardProblem,
   DraftCard,
   GameOutcome,
+  ReuseState,
   Ruleset,
   Sheet,
   TeamPick,
@@ -88,14 +89,18 @@ export function sheetFrom(games: readonly GameRecord[]): Sheet {
   });
 }
 
+export function reuseStateFrom(reuse: NonNullable<PickForm['reuse']>): ReuseState {
+  return {
+    usedTeams: new Set(reuse.used_teams),
+    flexLeft: reuse.flex_left,
+    forfeited: reuse.forfeited,
+  };
+}
+
 /** Lets a browser judge a draft exactly as the server will. */
 export function cardContextFrom(form: PickForm, ruleset: Ruleset): CardContext {
   const rules = reuseRulesFor(ruleset, form.week);
-  const state = form.reuse && {
-    usedTeams: new Set(form.reuse.used_teams),
-    flexLeft: form.reuse.flex_left,
-    forfeited: form.reuse.forfeited,
-  };
+  const state = form.reuse && reuseStateFrom(form.reuse);
   return {
     format: ruleset.cards[form.week.stage],
     wording: ruleset.wording,

@@ -47,6 +47,12 @@ const cardFields = z.object({
   quarters: z.array(wholeNumber(0, MAX_GUESS).nullable()).max(QUARTER_GUESSES).nullish(),
 });
 
+export const reuse = z.object({
+  used_teams: z.array(z.int()),
+  flex_left: z.int(),
+  forfeited: z.boolean(),
+});
+
 const saveCard = { body: cardFields, response: card };
 
 export const cardSchemas = {
@@ -61,9 +67,7 @@ export const cardSchemas = {
       card_hidden: z.boolean(),
       /** Why this player can save no card, whatever the window. */
       barred: z.string().nullable(),
-      reuse: z
-        .object({ used_teams: z.array(z.int()), flex_left: z.int(), forfeited: z.boolean() })
-        .nullable(),
+      reuse: reuse.nullable(),
     }),
   },
   cardsByUser: { query: weekQuery, response: z.array(card) },

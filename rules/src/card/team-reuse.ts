@@ -21,7 +21,7 @@ export function reuseRulesFor(ruleset: Ruleset, week: Pick<Week, 'stage'>): Reus
   return week.stage === 'regular' ? ruleset.reuse : null;
 }
 
-function halfOf(rules: ReuseRules, week: number): number {
+export function halfOf(rules: ReuseRules, week: number): number {
   return Math.ceil(week / rules.weeksPerHalf);
 }
 
@@ -44,7 +44,11 @@ export function reuseState(
 }
 
 /** The open slots that hold a used team without the flex. */
-export function deadSlots(rules: ReuseRules, state: ReuseState, card: DraftCard): number[] {
+export function deadSlots(
+  rules: ReuseRules,
+  state: ReuseState,
+  card: Pick<DraftCard, 'picks' | 'flexSlot'>,
+): number[] {
   return card.picks.flatMap((pick, slot) =>
     pick && slot >= rules.firstOpenSlot && slot !== card.flexSlot && state.usedTeams.has(pick.team)
       ? [slot]

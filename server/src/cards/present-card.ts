@@ -1,6 +1,7 @@
 import { numbered } from '@drawsheet/contracts';
 import type { PickForm, SavedCard } from '@drawsheet/contracts';
 import { deadSlots, needsRepick } from '@drawsheet/rules';
+import type { ReuseState } from '@drawsheet/rules';
 import type { Db } from '../db/database';
 import { presentGameById, presentSheet, teamOf } from '../games/present-game';
 import type { League, LeagueWeek } from '../leagues/state/league';
@@ -55,6 +56,14 @@ export async function ownCard(
   return { card: row && !hidden ? presentCard(league, week, row) : null, card_hidden: hidden };
 }
 
+export function presentReuse(state: ReuseState): NonNullable<PickForm['reuse']> {
+  return {
+    used_teams: [...state.usedTeams],
+    flex_left: state.flexLeft,
+    forfeited: state.forfeited,
+  };
+}
+
 export async function presentPickForm(
   db: Db,
   league: League,
@@ -68,8 +77,6 @@ export async function presentPickForm(
     games: presentSheet(league, week.number),
     ...(await ownCard(db, league, week, user)),
     barred: barredBecause(league, week, user),
-    reuse: state
-      ? { used_teams: [...state.usedTeams], flex_left: state.flexLeft, forfeited: state.forfeited }
-      : null,
+    reuse: state ? presentReuse(state) : null,
   };
 }

@@ -1,0 +1,148 @@
+import type { TeamPick } from '../card/card';
+import type { Side, Venue } from '../match/match';
+import type { ScoringContext } from '../match/score-side';
+import { eachVenue } from '../tiebreaks/tiebreak';
+import { levelTotals } from './level-totals';
+import type { LevelTotals } from './level-totals';
+import {
+  leadOf,
+  OPPONENT,
+  positionOf,
+  supposing,
+  sureScores,
+  swingOf,
+  worstLead,
+} from './position';
+import type { Position, Result, Stake } from './position';
+import { quarterReach } from './quarter-reach';
+import { sharesOf } from './shares';
+import type { Shares } from './shares';
+import { waysToLead } from './ways';
+import type { Ways } from './ways';
+
+/** What a player's ways secure: the match, the lead before open quarter guesses, or a level score. */
+export const GOALS = ['win', 'lead', 'level'] as const;
+export type Goal = (typeof GOALS)[number];
+
+export interface GameOutlook {
+  game: number;
+  swing: number;
+  /** The away team's win, then the home team's, each with the shares that it would leave. */
+  results: (Result & { shares: Shares })[];
+  /** The team whose win is better for the player; null where it is all the same. */
+  rootFor: Record<Venue, number | null>;
+}
+
+export interface Prospects extends Ways {
+  goal: Goal;
+  /** The points that the player has whatever else happens. */
+  score: number;
+  /** The most that the player can gain on the other from open quarter guesses. */
+  quarterReach: number;
+  /** The player's share if those guesses go as badly as they can, and as well. */
+  shareRange: [least: number, most: number];
+}
+
+export interface MatchOutlook {
+  /** Who wins whatever is left to happen. The other is eliminated. */
+  clinched: Venue | null;
+  /** Before overtime, and with no gain on either side from open quarter guesses. */
+  shares: Shares;
+  players: Record<Venue, Prospects>;
+  /** The undecided games that can still earn a point, biggest swing first. */
+  games: GameOutlook[];
+  /** The road player's perfect bonus, while it is neither earned nor lost. */
+  perfectBonus: number;
+  tiebreaker: LevelTotals | null;
+}
+
+function gameOutlook(stake: Stake, at: number, position: Position): GameOutlook {
+  const results = stake.map((result) => ({
+    ...result,
+    shares: sharesOf({ ...position, stakes: position.stakes.with(at, [result]) }),
+  }));
+  const rootFor = eachVenue((venue) => {
+    const better = results.find((one) =>
+      results.some(
+        (other) =>
+          (leadOf(venue, one.shares) - leadOf(venue, other.shares) ||
+            leadOf(venue, one.points) - leadOf(venue, other.points)) > 0,
+      ),
+    );
+    return better?.team ?? null;
+  });
+  return { game: stake[0].game, swing: swingOf(stake), results, rootFor };
+}
+
+/** Ways to the first of the goals that the player can reach, each goal with the lead that it takes. */
+function bestWays(
+  venue: Venue,
+  position: Position,
+  goals: [Goal, number][],
+): Ways & { goal: Goal } {
+  for (const [goal, lead] of goals) {
+    const ways = waysToLead(venue, position, lead);
+    if (ways.listed.length > 0 || worstLead(venue, position) >= lead) return { goal, ...ways };
+  }
+  return { goal: 'win', listed: [], more: false };
+}
+
+/** A card beats no card whatever it earns, so nothing is at stake. */
+function forfeitOutlook(sides: Record<Venue, Side>): MatchOutlook {
+  const shares = eachVenue((venue) => Number(sides[venue].card !== null));
+  return {
+    clinched: (['home', 'road'] as const).find((venue) => sides[venue].card) ?? null,
+    shares: { ...shares, level: 1 - shares.home - shares.road },
+    players: eachVenue((venue) => ({
+      goal: 'win',
+      listed: [],
+      more: false,
+      score: sides[venue].score,
+      quarterReach: 0,
+      shareRange: [shares[venue], shares[venue]],
+    })),
+    games: [],
+    perfectBonus: 0,
+    tiebreaker: null,
+  };
+}
+
+/** What can still become of a locked match, if the `supposed` teams win their undecided games. */
+export function matchOutlook(
+  sides: Record<Venue, Side>,
+  { format, rules, sheet, quarterGame }: ScoringContext,
+  supposed: readonly TeamPick[] = [],
+): MatchOutlook {
+  if (!sides.home.card || !sides.road.card) return forfeitOutlook(sides);
+  const actual = positionOf(sides, rules, sheet);
+  const position = supposing(actual, supposed);
+  const reach = quarterReach(sides, quarterGame, format.quarterPoints);
+  const tiebreaker = levelTotals({ home: sides.home.card, road: sides.road.card }, rules, sheet);
+  const scores = sureScores(position);
+  const leadToWin = (venue: Venue): number =>
+    reach[OPPONENT[venue]] + (tiebreaker?.holder === venue ? 0 : 1);
+
+  const prospectsOf = (venue: Venue): Prospects => {
+    const goals: [Goal, number][] = [['win', leadToWin(venue)]];
+    if (reach[OPPONENT[venue]] > 0) goals.push(['lead', 1]);
+    else if (!tiebreaker?.holder) goals.push(['level', 0]);
+    const shareWith = (gain: number): number =>
+      sharesOf(position, venue === 'home' ? gain : -gain)[venue];
+    return {
+      ...bestWays(venue, position, goals),
+      score: scores[venue],
+      quarterReach: reach[venue],
+      shareRange: [shareWith(-reach[OPPONENT[venue]]), shareWith(reach[venue])],
+    };
+  };
+  return {
+    clinched:
+      (['home', 'road'] as const).find((venue) => worstLead(venue, position) >= leadToWin(venue)) ??
+      null,
+    shares: sharesOf(position),
+    players: eachVenue(prospectsOf),
+    games: actual.stakes.map((stake, at) => gameOutlook(stake, at, position)),
+    perfectBonus: actual.perfectBonus,
+    tiebreaker,
+  };
+}
