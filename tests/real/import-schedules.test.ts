@@ -1,6 +1,7 @@
 import { expect, stageSeason, test } from '../support/fixtures';
 import type { StagedLeague, World } from '../support/fixtures';
 import { realFile } from '../support/real-data';
+import { day, eastern, iso, rowsOf, storedGames } from './schedule-files';
 
 // The expected games are read here by position, with none of the importer's code.
 
@@ -14,28 +15,8 @@ interface Expected {
   status?: string;
 }
 
-const rowsOf = (name: string) =>
-  realFile(`data/schedules/${name}`)
-    .toString()
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((line) => line.split(','));
-
-const iso = (text: string) => new Date(text).toISOString().replace('.000', '');
-const day = (date: string) => iso(`${date} 12:00 UTC`).slice(0, 10);
 const easternDay = (instant: string) =>
   new Date(instant).toLocaleDateString('en-CA', { timeZone: 'America/New_York' });
-
-function eastern(date: string, time: string) {
-  if (!time) return day(date);
-  const clock = `${date} ${time.replace(/ ?([AP]M)/, ' $1')}`;
-  const zone = new Date(`${clock} EST`).toLocaleString('en-US', {
-    timeZone: 'America/New_York',
-    timeZoneName: 'short',
-  });
-  return iso(`${clock} ${zone.slice(-3)}`);
-}
 
 function winnerFirst(when: string, site: string, teams: string[], points: string[]): Expected {
   const [away, home] = site === '@' ? teams : teams.toReversed();
@@ -99,11 +80,11 @@ const READERS: Record<string, [games: number, (cells: string[]) => Expected | nu
 /** A season with weeks from the middle of August to the end of February, so that no row is skipped. */
 async function longSeason(world: World, kind: 'cfl' | 'kfl', year: number) {
   const league = await stageSeason(world, kind, year);
-  const [first, last] = [league.weeks[0], league.weeks[league.weeks.length - 1]];
+  const [first] = league.weeks;
   const shifted = (date: string, days: number) =>
     new Date(Date.parse(date) + days * 864e5).toISOString().slice(0, 10);
   for (const { id } of league.weeks.toReversed()) await league.manager.deleteWeek({ id });
-  for (let week = 1; week <= last.week + 12; week++) {
+  for (let week = 1; week <= 25; week++) {
     const date_start = shifted(first.date_start, (week - 3) * 7);
     if (shifted(date_start, 6) > `${year + 1}-02-28`) break;
     const dates = {
@@ -114,13 +95,6 @@ async function longSeason(world: World, kind: 'cfl' | 'kfl', year: number) {
     await league.manager.createWeek({ body: { week, ...dates } });
   }
   return league;
-}
-
-async function storedGames({ manager }: StagedLeague) {
-  const pages = await Promise.all(
-    [0, 500].map((offset) => manager.listGames({ query: { limit: 500, offset } })),
-  );
-  return pages.flatMap(({ items }) => items);
 }
 
 function send({ manager }: StagedLeague, name: string) {

@@ -1,0 +1,31 @@
+import { LoopbackFeed } from '@drawsheet/server/testing/feed';
+import { removeTestServers, startTestServer } from '@drawsheet/server/testing/test-server';
+import type { TestServer } from '@drawsheet/server/testing/test-server';
+import { test as base } from '@playwright/test';
+
+/** A feed on loopback, and a server in this process that reads it when the test runs its jobs. */
+export const test = base.extend<{ feed: LoopbackFeed; server: TestServer }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  feed: async ({}, use) => {
+    const feed = await new LoopbackFeed().start();
+    await use(feed);
+    await feed.stop();
+  },
+  server: async ({ feed }, use) => {
+    await use(await startTestServer({ SCORE_FEED_URL: feed.url, LOG_LEVEL: 'error' }));
+    await removeTestServers();
+  },
+});
+
+/** Moves the clock and runs the jobs, in steps of one poll until the feed has caught up. */
+export async function catchUp(server: TestServer, instant: number) {
+  const nextPoll = async () =>
+    (await server.services.db.selectFrom('feeds').select('due_at').executeTakeFirstOrThrow())
+      .due_at;
+  await server.travelTo(instant);
+  await server.runJobs();
+  while ((await nextPoll()) <= server.now()) {
+    await server.travelTo(server.now() + 5000);
+    await server.runJobs();
+  }
+}
