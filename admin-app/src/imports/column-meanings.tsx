@@ -46,6 +46,7 @@ export function ColumnMeanings({ report, meanings, correct }: Props): ReactNode 
           key={position}
           label={`${position + 1}. ${header || 'No header'}`}
           sample={sample || 'Empty'}
+          showSearch={{ optionFilterProp: 'label' }}
           value={meaning ?? UNUSED}
           options={options}
           onChange={(chosen) => give(position, chosen)}
