@@ -1,6 +1,7 @@
 import { saveConference, saveDivision } from '../../conferences/save-conference';
 import type { LeagueChange } from '../../leagues/change-league';
 import { invalid } from '../../refusal';
+import { nameKey } from '../../teams/known/name-key';
 import { keyOf } from '../../text';
 import { quoted } from '../table/unreadable';
 import type { RosterRow } from './read-roster';
@@ -12,8 +13,12 @@ export interface Place {
   isNew: boolean;
 }
 
-const named = <T extends { name: string }>(groups: Iterable<T>, name: string): T[] =>
-  [...groups].filter((group) => keyOf(group.name) === keyOf(name));
+/** "North-East." is the stored "North East", unless another group has that very name. */
+function named<T extends { name: string }>(groups: readonly T[], name: string): T[] {
+  const alike = groups.filter((group) => nameKey(group.name) === nameKey(name));
+  const exact = alike.filter((group) => keyOf(group.name) === keyOf(name));
+  return exact.length > 0 ? exact : alike;
+}
 
 export const isIndependent = ({ conference = '', division }: RosterRow): boolean =>
   division === undefined && /^ind(ependents?)?\.?$/i.test(conference);
@@ -25,10 +30,10 @@ export async function findPlace(
 ): Promise<Place | undefined> {
   const { league } = change;
   if (isIndependent(person)) return undefined;
-  const namesakes = named(league.divisions.values(), person.division ?? '');
+  const divisions = [...league.divisions.values()];
   if (person.conference === undefined) {
     if (person.division === undefined) return undefined;
-    const [only, another] = namesakes;
+    const [only, another] = named(divisions, person.division);
     if (only && !another)
       return { conference: only.conference_id, division: only.id, isNew: false };
     throw invalid(
@@ -37,11 +42,12 @@ export async function findPlace(
     );
   }
 
-  const [stored] = named(league.conferences.values(), person.conference);
+  const [stored] = named([...league.conferences.values()], person.conference);
   const conference = stored?.id ?? (await saveConference(change, { name: person.conference }));
   if (person.division === undefined) return { conference, division: null, isNew: !stored };
-  const division = namesakes.find(({ conference_id }) => conference_id === conference)?.id;
-  if (division) return { conference, division, isNew: false };
+  const itsOwn = divisions.filter(({ conference_id }) => conference_id === conference);
+  const [division] = named(itsOwn, person.division);
+  if (division) return { conference, division: division.id, isNew: false };
   const fields = { name: person.division, conference };
   return { conference, division: await saveDivision(await change.reload(), fields), isNew: true };
 }

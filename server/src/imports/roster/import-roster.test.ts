@@ -18,8 +18,8 @@ const send = (rows: string[], query = {}) =>
 const ROSTER = [
   'Zoë van Sample;zoe@example.com;North;East;yes',
   'Sample, Bo;Bo <bo@example.com>;north;East;$25',
-  'Cyril Sample;CY@example.com;North;West;x',
-  'Bo Sample;other.bo@example.com;North;West;no',
+  'Cyril Sample;CY@example.com;North.;West;x',
+  'Bo Sample;other.bo@example.com;North;West.;no',
 ];
 
 async function places() {
