@@ -192,7 +192,19 @@ test('one day that keeps failing does not slow the scores of another', async () 
   expect(await league.manager.feedStatus()).toMatchObject({ stale: true });
 });
 
-test('postponements go by their name, and a sheet game that leaves its week is void', async () => {
+test('a sheet game that the feed moves out of its week stays on the sheet, and is void', async () => {
+  const { id } = await check(event());
+  await league.manager.updateGame({ id, body: { type: 'Open' } });
+  const [date_start, date_end] = ['2023-09-12', '2023-09-18'];
+  await league.manager.createWeek({
+    body: { week: 2, date_start, date_end, pick_window: '2023-09-14T19:00' },
+  });
+  await server.travelTo('2023-09-13T12:00Z');
+  const played = await check(event('FINAL', [21, 20], { date: '2023-09-12T23:00Z' }));
+  expect(played).toMatchObject({ id, week: 1, type: 'Open', outcome: 'void' });
+});
+
+test('postponements and cancellations go by their name, and a make-up game is the same game', async () => {
   const { id } = await check(event());
   await league.manager.updateGame({ id, body: { type: 'Open' } });
   expect(await check(event('POSTPONED'))).toMatchObject({
