@@ -31,6 +31,7 @@ export * from './season/entrant';
 export type * from './season/facts';
 export * from './season/play-season';
 export type * from './standings/place';
+export { ordinal } from './standings/rank';
 export * from './standings/ranked';
 export * from './standings/standings';
 export * from './stepwise';

@@ -22,7 +22,7 @@ test('Rankings asks for each of its five orders', async () => {
     path: '/Rankings',
     totalScores: [rankingRow(ann), rankingRow(bob)],
   });
-  const row = (await screen.findByText('Ann Marie Sample (you)')).closest('tr');
+  const row = await screen.findByRole('row', { name: /Ann Marie Sample \(you\)/ });
   expect(texts(row.querySelectorAll('td'))).toEqual(['1', '200', '4', '2', '3', '1']);
   expect(screen.getByText('total weeks: 1')).toBeVisible();
   expect(screen.getByText('REGULAR')).toBeVisible();

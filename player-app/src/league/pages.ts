@@ -2,12 +2,14 @@ import type { Ruleset } from '@drawsheet/rules';
 import {
   BookOpen,
   CalendarDays,
+  ChartLine,
   Gauge,
   Gavel,
   House,
   ListOrdered,
   type LucideIcon,
   Network,
+  Newspaper,
   ShieldCheck,
   Shirt,
   Trophy,
@@ -28,6 +30,8 @@ export interface LeaguePage {
   existsIn?: (ruleset: Ruleset) => boolean;
   Page: ComponentType;
 }
+
+const PlayerPage = onDemand(async () => (await import('../glance/player/player-page')).PlayerPage);
 
 /** The routes, and the navigation in this order. Only Home is in the first download. */
 export const pages: readonly LeaguePage[] = [
@@ -53,6 +57,14 @@ export const pages: readonly LeaguePage[] = [
     tab: true,
     Page: onDemand(async () => (await import('../history/history-page')).HistoryPage),
   },
+  {
+    path: '/Recap',
+    label: 'Recap',
+    icon: Newspaper,
+    Page: onDemand(async () => (await import('../glance/recap/recap-page')).RecapPage),
+  },
+  { path: '/Season', label: 'My season', icon: ChartLine, Page: PlayerPage },
+  { path: '/Players/:playerId', label: 'Player', Page: PlayerPage },
   {
     path: '/Postseason',
     label: 'Postseason',

@@ -3,6 +3,7 @@ import { Avatar, FieldBanner, Notice, QueryState, shortName, Skeleton } from '@d
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { PlayerLink } from '../glance/player-link';
 import { useLeague } from '../league/league-context';
 import { QuarterTable, TiebreakTable } from './breakdown';
 import { MatchStatus } from './match-status';
@@ -17,7 +18,9 @@ function Scoreboard({ match }: { match: Matchup }): ReactElement {
       {sidesOf(match).map(({ player, venue, score, won }) => (
         <p key={venue} className={styles.side}>
           <Avatar person={player} />
-          <strong>{shortName(player)}</strong>{' '}
+          <strong>
+            <PlayerLink player={player} name={shortName(player)} />
+          </strong>{' '}
           <span className="eyebrow">{won ? `${venue} · Winner` : venue}</span>{' '}
           {match.status === 'upcoming' ? (
             <span className={styles.sealed}>{player.has_card ? 'Picks in' : 'NO PICKS'}</span>

@@ -3,6 +3,7 @@ import { Avatar, Badge, fullName } from '@drawsheet/shared-ui';
 import clsx from 'clsx';
 import { Info } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { PlayerLink } from '../glance/player-link';
 import { useLeague } from '../league/league-context';
 import styles from './record-table.module.css';
 
@@ -46,7 +47,7 @@ export function RecordRow({ row, detail, children }: RecordRowProps): ReactEleme
           <div>
             <Avatar person={row} size="small" />
             <span>
-              {fullName(row)}
+              <PlayerLink player={row} />
               {isOwn && ' (you)'} {row.exit && <Badge tone="danger">{row.exit}</Badge>}
               {detail && <small> {detail}</small>}
             </span>
