@@ -1,5 +1,6 @@
 import {
   ControlOutlined,
+  DeploymentUnitOutlined,
   HistoryOutlined,
   InboxOutlined,
   MailOutlined,
@@ -17,6 +18,7 @@ import { MailPage } from './mail/mail-page';
 import { OverviewPage } from './overview/overview-page';
 import { MoneyPage } from './payments/money-page';
 import { PostseasonPage } from './postseason/postseason-page';
+import { ReleasesPage } from './releases/releases-page';
 import { SchedulePage } from './schedule/schedule-page';
 import { ScoresPage } from './scores/scores-page';
 import { SecurityPage } from './security/security-page';
@@ -45,5 +47,6 @@ export const SITE_PAGES: SitePage[] = [
   { path: 'mail', label: 'Mail', Icon: MailOutlined, View: MailPage },
   { path: 'site', label: 'Site settings', Icon: ControlOutlined, View: SiteSettingsPage },
   { path: 'log', label: 'Site log', Icon: HistoryOutlined, View: SiteLogPage },
+  { path: 'releases', label: 'Releases', Icon: DeploymentUnitOutlined, View: ReleasesPage },
   { path: 'security', label: 'Security', Icon: SafetyOutlined, View: SecurityPage },
 ];

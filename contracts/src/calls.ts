@@ -26,6 +26,7 @@ import { postseasonCalls } from './postseason/calls';
 import { privacyCalls } from './privacy/calls';
 import { prizeCalls } from './prizes/calls';
 import { receiptCalls } from './receipts/calls';
+import { releaseCalls } from './releases/calls';
 import { rolloverCalls } from './rollover/calls';
 import { rulingCalls } from './rulings/calls';
 import { scheduleCalls } from './schedule/calls';
@@ -64,6 +65,7 @@ export const calls = {
   ...privacyCalls,
   ...prizeCalls,
   ...receiptCalls,
+  ...releaseCalls,
   ...rolloverCalls,
   ...rulingCalls,
   ...scheduleCalls,

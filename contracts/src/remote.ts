@@ -1,10 +1,14 @@
 import { LEAGUE_KINDS } from '@drawsheet/rules';
-import type { LeagueKind } from '@drawsheet/rules';
+import contract from './contract-version.json';
 
 /** Raised only when the shell can no longer run a remote built for the version before. */
-export const CONTRACT_VERSION = 1;
+export const CONTRACT_VERSION = contract.version;
 
-export type RemoteName = LeagueKind | 'admin';
+export const REMOTE_NAMES = [...LEAGUE_KINDS, 'admin'] as const;
+export const BUNDLE_NAMES = ['shell', ...REMOTE_NAMES] as const;
+
+export type RemoteName = (typeof REMOTE_NAMES)[number];
+export type BundleName = (typeof BUNDLE_NAMES)[number];
 
 export interface RemoteProps {
   /** Where the shell has mounted the remote, with no trailing slash: `/cfl/3`. */
@@ -24,11 +28,11 @@ export interface RemoteModule<View = unknown> {
   App: (props: RemoteProps) => View;
 }
 
-/** The URL of each live remote's entry. The server inlines it in the page, as JSON. */
-export type RemoteList = Partial<Record<RemoteName, string>>;
+/** The URL of each live bundle's entry. The server inlines it in the page, as JSON. */
+export type EntryList = Partial<Record<BundleName, string>>;
 
-/** The id of the element that holds the `RemoteList`. */
-export const REMOTE_LIST_ID = 'remotes';
+/** The id of the element that holds the `EntryList`. */
+export const ENTRY_LIST_ID = 'entries';
 
 /** The remote that the shell mounts at a path, so that the server can have it fetched early. */
 export function remoteAt(path: string): RemoteName | undefined {

@@ -26,6 +26,7 @@ import { postseasonSchemas } from './postseason/schemas';
 import { privacySchemas } from './privacy/schemas';
 import { prizeSchemas } from './prizes/schemas';
 import { receiptSchemas } from './receipts/schemas';
+import { releaseSchemas } from './releases/schemas';
 import { rolloverSchemas } from './rollover/schemas';
 import { rulingSchemas } from './rulings/schemas';
 import { scheduleSchemas } from './schedule/schemas';
@@ -66,6 +67,7 @@ export const schemas = {
   ...privacySchemas,
   ...prizeSchemas,
   ...receiptSchemas,
+  ...releaseSchemas,
   ...rolloverSchemas,
   ...rulingSchemas,
   ...scheduleSchemas,

@@ -28,6 +28,7 @@ import { postseasonRoutes } from './postseason/routes';
 import { privacyRoutes } from './privacy/routes';
 import { prizeRoutes } from './prizes/routes';
 import { receiptRoutes } from './receipts/routes';
+import { releaseRoutes } from './releases/routes';
 import { rolloverRoutes } from './rollover/routes';
 import { rulingRoutes } from './rulings/routes';
 import { scheduleRoutes } from './schedule/routes';
@@ -66,6 +67,7 @@ export const ROUTES: readonly Route[] = [
   ...privacyRoutes,
   ...prizeRoutes,
   ...receiptRoutes,
+  ...releaseRoutes,
   ...rolloverRoutes,
   ...rulingRoutes,
   ...scheduleRoutes,

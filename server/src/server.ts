@@ -2,6 +2,7 @@ import { prepareFirstSuperuser } from './accounts/first-superuser';
 import { buildApp } from './app';
 import { JOBS } from './jobs';
 import { startJobs } from './jobs/run-jobs';
+import { adoptInstalled } from './releases/adopt-installed';
 import type { Services } from './services';
 
 export interface RunningServer {
@@ -16,6 +17,7 @@ export async function startServer(services: Services): Promise<RunningServer> {
   const { HOST, PORT, PUBLIC_URL } = services.config;
   const setUpToken = await prepareFirstSuperuser(services);
   const app = await buildApp(services);
+  await adoptInstalled(services, app.log);
   const url = await app.listen({ host: HOST, port: PORT });
   if (!PUBLIC_URL) services.publicUrl = url;
   const stopJobs = await startJobs(services, JOBS, app.log);

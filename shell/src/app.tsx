@@ -3,6 +3,7 @@ import { Toasts } from '@drawsheet/shared-ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useState } from 'react';
 import { createQueryClient, forgetPrivateData } from './api/query-client';
+import { ReleaseOffer } from './remotes/release-offer';
 import { AppRoutes } from './routes';
 
 export function App(): ReactElement {
@@ -11,6 +12,7 @@ export function App(): ReactElement {
   return (
     <QueryClientProvider client={queryClient}>
       <AppRoutes />
+      <ReleaseOffer />
       <Toasts />
     </QueryClientProvider>
   );

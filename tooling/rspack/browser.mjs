@@ -19,19 +19,26 @@ const federation = /** @type {const} */ ({
 const optimization = /** @type {const} */ ({ disableSnapshot: true, target: 'web' });
 
 /**
+ * @typedef {object} Mode
+ * @property {boolean} [development] React's development build, readable code, and no release
+ * @property {boolean} [refresh] components are compiled for Fast Refresh
+ */
+
+/**
  * @param {string} name
  * @param {string} folder
- * @param {{ entry: Configuration['entry'], publicPath: string, plugins: import('@rspack/core').Plugins }} own
+ * @param {Mode & { entry: Configuration['entry'], publicPath: string, plugins: import('@rspack/core').Plugins }} own
  * @returns {Configuration}
  */
-function bundle(name, folder, { entry, publicPath, plugins }) {
+function bundle(name, folder, { entry, publicPath, plugins, development, refresh = false }) {
+  const stem = development ? '[name]' : '[name].[contenthash]';
   return {
     name,
     context: folder,
     entry,
-    mode: 'production',
+    mode: development ? 'development' : 'production',
     target: `browserslist:${BROWSERS.join(', ')}`,
-    devtool: false,
+    devtool: development ? 'cheap-module-source-map' : false,
     stats: 'errors-warnings',
     performance: false,
     output: {
@@ -39,10 +46,10 @@ function bundle(name, folder, { entry, publicPath, plugins }) {
       publicPath,
       uniqueName: `drawsheet_${name}`,
       clean: true,
-      filename: '[name].[contenthash].js',
-      chunkFilename: '[name].[contenthash].js',
-      cssFilename: '[name].[contenthash].css',
-      cssChunkFilename: '[name].[contenthash].css',
+      filename: `${stem}.js`,
+      chunkFilename: `${stem}.js`,
+      cssFilename: `${stem}.css`,
+      cssChunkFilename: `${stem}.css`,
       assetModuleFilename: '[name].[contenthash][ext]',
       chunkLoadTimeout: CHUNK_TIMEOUT_MS,
     },
@@ -57,24 +64,30 @@ function bundle(name, folder, { entry, publicPath, plugins }) {
           loader: 'builtin:swc-loader',
           options: {
             detectSyntax: 'auto',
-            jsc: { transform: { react: { runtime: 'automatic' } } },
+            jsc: { transform: { react: { runtime: 'automatic', refresh } } },
           },
         },
         { test: /\.css$/, type: 'css/auto' },
         { test: /\.(svg|png|woff2)$/, type: 'asset/resource' },
       ],
     },
-    plugins: [...plugins, ...slimming(), precompress],
+    plugins: [
+      ...plugins,
+      ...slimming(),
+      ...(development ? [] : [precompress, describeRelease(name)]),
+    ],
   };
 }
 
 /**
  * The shell. It is built knowing no remote.
  * @param {string} folder
+ * @param {Mode} [mode]
  * @returns {Configuration}
  */
-export function hostConfig(folder) {
+export function hostConfig(folder, mode) {
   return bundle('shell', folder, {
+    ...mode,
     entry: { shell: './src/main.tsx' },
     publicPath: '/static/shell/',
     plugins: [
@@ -93,10 +106,12 @@ export function hostConfig(folder) {
  * A remote, which exposes its `src/remote.ts` and runs from wherever it is served.
  * @param {string} name
  * @param {string} folder
+ * @param {Mode} [mode]
  * @returns {Configuration}
  */
-export function remoteConfig(name, folder) {
+export function remoteConfig(name, folder, mode) {
   return bundle(name, folder, {
+    ...mode,
     entry: {},
     publicPath: 'auto',
     plugins: [
@@ -104,12 +119,11 @@ export function remoteConfig(name, folder) {
       new ModuleFederationPlugin({
         ...federation,
         name,
-        filename: 'remoteEntry.[contenthash].js',
+        filename: mode?.development ? 'remoteEntry.js' : 'remoteEntry.[contenthash].js',
         exposes: { './remote': { import: './src/remote', name: APP_CHUNK } },
         shared: consumedSingletons(),
         experiments: { externalRuntime: true, optimization },
       }),
-      describeRelease(name),
     ],
   });
 }

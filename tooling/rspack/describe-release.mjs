@@ -1,12 +1,36 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { rspack } from '@rspack/core';
-import { singletonVersions } from './singletons.mjs';
+import { sharedNames, singletonVersions } from './singletons.mjs';
 
 /** The chunk that holds a remote's exposed module. */
 export const APP_CHUNK = 'app';
 
+const CONTRACT = new URL('../../contracts/src/contract-version.json', import.meta.url);
+const HASHED_NAME = /\.[\da-f]{16}\.\w+$/;
+
+/** @param {string | URL} file */
+const versionIn = (file) => JSON.parse(readFileSync(file, 'utf8')).version;
+
 /**
- * Writes `release.json`: the hashed name of a remote's entry, the files of its first screen, and the
- * singletons it was built against.
+ * @param {import('@rspack/core').Compilation} compilation
+ * @returns {Record<string, string>} the SHA-256 of each file, in an order that no build changes
+ */
+function digests(compilation) {
+  const files = compilation.getAssets().filter(({ name }) => HASHED_NAME.test(name));
+  return Object.fromEntries(
+    files
+      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .map(({ name, source }) => [
+        name,
+        createHash('sha256').update(source.buffer()).digest('hex'),
+      ]),
+  );
+}
+
+/**
+ * Writes `release.json`: all that a server needs to check a build and serve it.
  * @param {string} name
  * @returns {import('@rspack/core').RspackPluginFunction}
  */
@@ -14,12 +38,18 @@ export function describeRelease(name) {
   const hook = { name: 'describe-release', stage: rspack.Compilation.PROCESS_ASSETS_STAGE_REPORT };
   return (compiler) => {
     compiler.hooks.thisCompilation.tap(hook.name, (compilation) => {
-      compilation.hooks.processAssets.tap(hook, () => {
+      compilation.hooks.processAssets.tapPromise(hook, async () => {
+        const entryFiles = compilation.entrypoints.get(name)?.getFiles();
         const release = {
           name,
-          entry: compilation.entrypoints.get(name)?.getFiles()[0],
-          preload: compilation.namedChunkGroups.get(APP_CHUNK)?.getFiles(),
+          version: versionIn(join(compiler.context, 'package.json')),
+          contract: versionIn(CONTRACT),
           shared: singletonVersions(),
+          sharedNames: await sharedNames(),
+          entry: entryFiles?.find((file) => file.endsWith('.js')),
+          preload: compilation.namedChunkGroups.get(APP_CHUNK)?.getFiles() ?? [],
+          files: digests(compilation),
+          page: compilation.getAsset('index.html')?.source.source().toString(),
         };
         const text = JSON.stringify(release, null, 2);
         compilation.emitAsset('release.json', new rspack.sources.RawSource(text));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { rspack } from '@rspack/core';
 
 /** @param {string} path */
@@ -40,6 +40,15 @@ function versionOf(request) {
 /** @returns {Record<string, string>} the version of each singleton that this build is made with */
 export function singletonVersions() {
   return Object.fromEntries(SINGLETONS.map((name) => [name, versionOf(name)]));
+}
+
+/** @returns {Promise<Record<string, string[]>>} what each list of names holds */
+export async function sharedNames() {
+  const lists = Object.entries(NAME_LISTS).map(async ([name, list]) => [
+    name,
+    Object.keys(await import(pathToFileURL(list).href)),
+  ]);
+  return Object.fromEntries(await Promise.all(lists));
 }
 
 /** @returns {Record<string, object>} the shell's `shared` option */

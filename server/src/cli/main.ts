@@ -6,6 +6,7 @@ import { importCommand } from '../imports/import-command';
 import { adminCommand } from '../managers/admin-command';
 import { verifyCommand } from '../receipts/verify-command';
 import { Refusal } from '../refusal';
+import { remoteCommand } from '../releases/remote-command';
 import { demoCommand } from './demo';
 import { serveCommand } from './serve';
 
@@ -15,6 +16,7 @@ const COMMANDS = [
   importCommand,
   verifyCommand,
   adminCommand,
+  remoteCommand,
   ...dataCommands,
 ];
 

@@ -19,6 +19,7 @@ import type { OvertimeTables } from '../overtime/tables';
 import type { PostseasonTables } from '../postseason/tables';
 import type { PrizeTables } from '../prizes/tables';
 import type { ReceiptTables } from '../receipts/tables';
+import type { ReleaseTables } from '../releases/tables';
 import type { RolloverTables } from '../rollover/tables';
 import type { ScheduleTables } from '../schedule/tables';
 import type { SiteTables } from '../site/tables';
@@ -48,6 +49,7 @@ export type Tables = AccountTables &
   PostseasonTables &
   PrizeTables &
   ReceiptTables &
+  ReleaseTables &
   RolloverTables &
   ScheduleTables &
   SiteTables &

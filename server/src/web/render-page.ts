@@ -1,22 +1,25 @@
-import { REMOTE_LIST_ID, remoteAt } from '@drawsheet/contracts';
-import type { RemoteList } from '@drawsheet/contracts';
-import type { Release } from './releases';
+import { ENTRY_LIST_ID, remoteAt } from '@drawsheet/contracts';
+import type { Release } from '../releases/history';
+import { entriesOf, fileUrl } from '../releases/live-releases';
+import { escapeHtml } from '../text';
 
-function preloadLink(url: string): string {
-  return `<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${encodeURI(url)}">`;
+function preloadLinks(release: Release): string[] {
+  const { entry, preload } = release.manifest;
+  return [entry, ...preload].map((name) => {
+    const kind = name.endsWith('.css') ? 'style' : 'script';
+    return `<link rel="preload" as="${kind}" href="${escapeHtml(fileUrl(release, name))}">`;
+  });
 }
 
 /**
  * The shell's page, told where the remotes are. The remote that `path` needs is fetched alongside
  * the shell, not after it.
  */
-export function renderPage(template: string, releases: Release[], path: string): string {
-  const list: RemoteList = Object.fromEntries(releases.map(({ name, entry }) => [name, entry]));
-  const json = JSON.stringify(list).replaceAll('<', '\\u003c');
-  const needed = releases.find(({ name }) => name === remoteAt(path));
+export function renderPage(template: string, live: Release[], path: string): string {
+  const json = JSON.stringify(entriesOf(live)).replaceAll('<', '\\u003c');
   const additions = [
-    `<script type="application/json" id="${REMOTE_LIST_ID}">${json}</script>`,
-    ...(needed ? [needed.entry, ...needed.preload].map(preloadLink) : []),
+    `<script type="application/json" id="${ENTRY_LIST_ID}">${json}</script>`,
+    ...live.filter(({ bundle }) => bundle === remoteAt(path)).flatMap(preloadLinks),
   ];
   return template.replace('</head>', (end) => additions.join('') + end);
 }

@@ -3,9 +3,11 @@ import type { FastifyHelmetOptions } from '@fastify/helmet';
 const SELF = "'self'";
 const NONE = "'none'";
 
+/** `remoteUrls` are the folders on other origins that live remotes are served from. */
 export function securityHeaders(
   publicUrl: string,
   formTargets: readonly string[],
+  remoteUrls: readonly string[] = [],
 ): FastifyHelmetOptions {
   return {
     // On plain HTTP, as on a laptop, asking for HTTPS would break the site.
@@ -15,10 +17,11 @@ export function securityHeaders(
       useDefaults: false,
       directives: {
         defaultSrc: [SELF],
-        scriptSrc: [SELF],
+        scriptSrc: [SELF, ...remoteUrls],
         // Ant Design and the toasts write their styles at run time.
-        styleSrc: [SELF, "'unsafe-inline'"],
-        imgSrc: [SELF, 'data:'],
+        styleSrc: [SELF, "'unsafe-inline'", ...remoteUrls],
+        imgSrc: [SELF, 'data:', ...remoteUrls],
+        fontSrc: [SELF, ...remoteUrls],
         objectSrc: [NONE],
         baseUri: [NONE],
         formAction: [SELF, ...formTargets],

@@ -1,71 +1,61 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { sql } from 'kysely';
 import { buildApp } from '../app';
+import { entriesIn, nameOf, startSampleSite, urlOf } from '../releases/testing/sample-builds';
 import { startTestServer } from '../testing';
 
-const SCRIPT = 'app.0123456789abcdef.js';
-const release = (entry) => JSON.stringify({ entry, preload: [SCRIPT, 'app.css'] });
-
-let services, app, installRoot;
-
-function install(path, text) {
-  mkdirSync(dirname(join(installRoot, path)), { recursive: true });
-  writeFileSync(join(installRoot, path), text);
-}
-
-const remotesIn = ({ body }) => JSON.parse(/id="remotes">(.*?)<\/script>/.exec(body)[1]);
+let site, app;
 
 beforeAll(async () => {
-  ({ services } = await startTestServer());
-  installRoot = join(services.config.DATA_DIR, 'install');
-  app = await buildApp({ ...services, config: { ...services.config, installRoot } });
+  site = await startSampleSite();
+  app = site.app;
+  const folder = site.install('cfl', 'second');
+  writeFileSync(join(folder, `${nameOf('second')}.br`), brotliCompressSync('a stale copy'));
+  await site.restart();
 });
 
-beforeEach(() => {
-  install('shell/dist/index.html', '<html><head></head></html>');
-  install('league-cfl/dist/release.json', release('one.js'));
-  install('league-kfl/dist/release.json', '{"half written');
-  install('admin-app/dist/release.json', release('two.js'));
-  install(`league-cfl/dist/${SCRIPT}`, 'plain');
-  install(`league-cfl/dist/${SCRIPT}.br`, 'brotli');
-});
+const CFL = [urlOf('cfl', 'second'), urlOf('cfl', 'second', 'css')];
 
 test.each([
   ['/', []],
   ['/password-reset/Nw/abc/', []],
-  ['/CFL/3/History?week=2', ['cfl/one.js', `cfl/${SCRIPT}`, 'cfl/app.css']],
-  ['/rules/cfl', ['cfl/one.js', `cfl/${SCRIPT}`, 'cfl/app.css']],
-  ['/general-panel?x=1', ['admin/two.js', `admin/${SCRIPT}`, 'admin/app.css']],
-  ['/kfl/4', []],
-])('%s is the page, naming the sound remotes and preloading %j', async (url, preloads) => {
+  ['/CFL/3/History?week=2', CFL],
+  ['/rules/cfl', CFL],
+  ['/general-panel?x=1', [urlOf('admin', 'first'), urlOf('admin', 'first', 'css')]],
+])('%s is the page, naming the live entries and preloading %j', async (url, preloads) => {
   const page = await app.inject(url);
   expect([page.statusCode, page.headers['cache-control']]).toEqual([200, 'no-cache']);
-  expect(remotesIn(page)).toEqual({ cfl: '/static/cfl/one.js', admin: '/static/admin/two.js' });
-  expect(page.body.match(/(?<=href="\/static\/)[^"]+/g) ?? []).toEqual(preloads);
-});
-
-test('a rebuilt remote is named at once, and its name stays text', async () => {
-  install('league-cfl/dist/release.json', release('"></script>$&.js'));
-  const page = await app.inject('/cfl/3');
-  expect(remotesIn(page).cfl).toBe('/static/cfl/"></script>$&.js');
-  expect(page.body.match(/<\/script>/g)).toHaveLength(1);
-});
-
-test.each([
-  ['gzip, br', 'brotli'],
-  ['identity', 'plain'],
-])('an asset asked for as %s is cached for good', async (encoding, body) => {
-  const asset = await app.inject({
-    url: `/static/cfl/${SCRIPT}`,
-    headers: { 'accept-encoding': encoding },
+  expect(entriesIn(page)).toEqual({
+    shell: urlOf('shell', 'first'),
+    cfl: urlOf('cfl', 'second'),
+    kfl: urlOf('kfl', 'first'),
+    admin: urlOf('admin', 'first'),
   });
-  expect(asset.body).toBe(body);
-  expect(asset.headers['cache-control']).toBe('public, max-age=31536000, immutable');
+  expect(page.body.match(/(?<=href=")[^"]+/g) ?? []).toEqual(preloads);
 });
 
 test.each([
-  ['GET', '/static/cfl/gone.0123456789abcdef.js'],
+  ['gzip, deflate, br, zstd', 'br', brotliDecompressSync],
+  ['gzip, br;q=0', 'gzip', gunzipSync],
+  ['identity', undefined, (bytes) => bytes],
+  ['', undefined, (bytes) => bytes],
+])('a file asked for as "%s" is cached for good', async (accepted, encoding, decode) => {
+  const file = await app.inject({ url: CFL[0], headers: { 'accept-encoding': accepted } });
+  expect(String(decode(file.rawPayload))).toBe('second');
+  expect(file.headers['content-encoding']).toBe(encoding);
+  expect(file.headers).toMatchObject({
+    'cache-control': 'public, max-age=31536000, immutable',
+    'content-type': 'text/javascript; charset=utf-8',
+    vary: 'accept-encoding',
+  });
+});
+
+test.each([
+  ['GET', urlOf('kfl', 'second')],
   ['GET', '/static/cfl/release.json'],
+  ['GET', '/static/cfl/a%00b'],
   ['GET', '/static/other/app.js'],
   ['GET', '/api/nothing/'],
   ['POST', '/Home'],
@@ -75,20 +65,44 @@ test.each([
   expect(reply.headers['cache-control'] ?? '').not.toContain('immutable');
 });
 
-test('an install that is not built says what to run', async () => {
-  rmSync(join(installRoot, 'shell'), { recursive: true });
-  expect(await app.inject('/')).toMatchObject({
-    statusCode: 503,
-    body: expect.stringContaining('npm run build'),
-  });
-});
-
 test("only the site's own scripts may run, and HTTPS is demanded only where it is in use", async () => {
   const { headers } = await app.inject('/');
   expect(headers['content-security-policy'].split(';')).toContain("script-src 'self'");
   expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
   expect(headers['strict-transport-security']).toBeUndefined();
 
-  const secure = await buildApp({ ...services, publicUrl: 'https://pool.example.com' });
+  const secure = await buildApp({ ...site.services, publicUrl: 'https://pool.example.com' });
   expect((await secure.inject('/')).headers['strict-transport-security']).toMatch(/^max-age=/);
+});
+
+test('a page costs one query, and a file none after its first', async () => {
+  const transformQuery = jest.fn(({ node }) => node);
+  const db = site.services.db.withPlugin({ transformQuery, transformResult: (x) => x.result });
+  const counted = await buildApp({ ...site.services, db });
+  const visit = () => Promise.all(['/cfl/1', ...CFL].map((url) => counted.inject(url)));
+  await visit();
+  transformQuery.mockClear();
+  await visit();
+  expect(transformQuery).toHaveBeenCalledTimes(1);
+});
+
+test('an install that is not built says what to run', async () => {
+  expect(await (await startTestServer()).app.inject('/')).toMatchObject({
+    statusCode: 503,
+    body: expect.stringContaining('npm run build'),
+  });
+});
+
+test('without the database, what was served still is, and the rest says so plainly', async () => {
+  const { app, services } = await startSampleSite();
+  const statuses = (...urls) =>
+    Promise.all(urls.map(async (url) => (await app.inject(url)).statusCode));
+  await statuses('/', urlOf('kfl', 'first'));
+  for (const table of ['stored_values', 'release_files'])
+    await sql`drop table ${sql.table(table)}`.execute(services.db);
+  expect(await statuses('/', urlOf('kfl', 'first'))).toEqual([200, 200]);
+  expect(await app.inject(urlOf('cfl', 'first'))).toMatchObject({
+    statusCode: 503,
+    body: expect.stringContaining('Try again'),
+  });
 });

@@ -1,54 +1,55 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import helmet from '@fastify/helmet';
-import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { checkoutOrigins } from '../checkout/card-provider';
+import { adoptInstalled } from '../releases/adopt-installed';
+import { liveReleases } from '../releases/live-releases';
 import type { Services } from '../services';
-import { BUNDLES, folderOf, liveReleases, urlOf } from './releases';
 import { renderPage } from './render-page';
 import { securityHeaders } from './security-headers';
+import { serveFiles } from './serve-files';
 
 const NOT_A_PAGE = /^\/(api|static)(\/|$)/;
-const HASHED_FILE = /\.[\da-f]{16}\.\w+$/;
-const NOT_BUILT = 'The site is not built. Run "npm run build", then load this page again.';
+/** Some calendar services obey this file when they fetch a player's feed. */
+const ROBOTS = 'User-agent: *\nAllow: /api/shared/calendar/\nDisallow: /api/\n';
+const NOT_BUILT = 'The site is not built. Run "npm run build", then start the server again.';
+const UNAVAILABLE = 'The site is not available just now. Try again in a moment.';
 
-/** Serves the built bundles, and the shell's page at every other path outside the API. */
+/** Serves the releases' files, and the shell's page at every other path outside the API. */
 export async function serveWeb(app: FastifyInstance, services: Services): Promise<void> {
   const { config, publicUrl } = services;
-  await app.register(helmet, securityHeaders(publicUrl, checkoutOrigins(config)));
+  const formTargets = checkoutOrigins(config);
+  await app.register(helmet, securityHeaders(publicUrl, formTargets));
 
-  for (const name of BUNDLES) {
-    await app.register(fastifyStatic, {
-      root: folderOf(config, name),
-      prefix: urlOf(name),
-      // Only a file that is named for its content may be cached for good.
-      allowedPath: (path) => HASHED_FILE.test(path.replace(/\.(br|gz)$/, '')),
-      immutable: true,
-      maxAge: '1y',
-      preCompressed: true,
-      index: false,
-      decorateReply: false,
-      suppressWarning: true,
-    });
-  }
+  // The API has a handler of its own. Fastify's would quote the database's error to the visitor.
+  app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
+    if (error.statusCode) return reply.send(error);
+    request.log.error({ fault: { stack: error.stack } }, 'request failed');
+    return reply.code(503).type('text/plain').header('cache-control', 'no-store').send(UNAVAILABLE);
+  });
 
-  app.get('/robots.txt', () => 'User-agent: *\nDisallow: /api/\n');
+  serveFiles(app, services.db);
 
-  app.setNotFoundHandler(async ({ method, url }, reply) => {
+  app.get('/robots.txt', () => ROBOTS);
+
+  app.setNotFoundHandler(async ({ method, url, log }, reply) => {
     const [path = '/'] = url.split('?');
     if (!['GET', 'HEAD'].includes(method) || NOT_A_PAGE.test(path))
       return reply
         .code(404)
         .send({ message: 'There is nothing at this address', code: 'not_found' });
 
-    const page = join(folderOf(config, 'shell'), 'index.html');
-    const template = await readFile(page, 'utf8').catch(() => undefined);
+    // The demo is also a developer's server, where a rebuild should need no restart.
+    if (config.demo) await adoptInstalled(services, log);
+    const live = await liveReleases(services);
+    const template = live.find(({ bundle }) => bundle === 'shell')?.manifest.page;
     if (!template) return reply.code(503).send(NOT_BUILT);
+
+    const remoteUrls = live.flatMap((release) => release.url ?? []);
+    if (remoteUrls.length > 0) reply.helmet(securityHeaders(publicUrl, formTargets, remoteUrls));
     return reply
       .code(200)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(renderPage(template, await liveReleases(config), path));
+      .send(renderPage(template, live, path));
   });
 }

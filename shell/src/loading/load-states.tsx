@@ -1,6 +1,7 @@
 import { Button, Empty, LinkButton, Spinner } from '@drawsheet/shared-ui';
 import { CloudOff, RotateCw } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
+import { isOutdated } from '../remotes/entries';
 import styles from './load-states.module.css';
 
 const SLOW_AFTER_MS = 4000;
@@ -40,10 +41,18 @@ interface LoadFailureProps {
 
 export function LoadFailure(props: LoadFailureProps): ReactElement {
   const { title = 'This page did not load', message, onRetry } = props;
+  const [checking, setChecking] = useState(false);
+  // A tab keeps its release. Where the mend is a new release or a rollback, only a reload gets it.
+  const retry = async (): Promise<void> => {
+    setChecking(true);
+    if (await isOutdated()) return location.reload();
+    setChecking(false);
+    onRetry?.();
+  };
   const actions = (
     <div className={styles.actions}>
       {onRetry && (
-        <Button icon={RotateCw} onClick={onRetry}>
+        <Button icon={RotateCw} busy={checking} onClick={retry}>
           Try again
         </Button>
       )}

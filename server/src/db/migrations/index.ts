@@ -11,6 +11,7 @@ import * as feedAndAutopilot from './0009-feed-and-autopilot';
 import * as twoFactor from './0010-two-factor';
 import * as receipts from './0011-receipts';
 import * as seasonAtAGlance from './0012-season-at-a-glance';
+import * as releases from './0013-releases';
 
 /** Applied in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0010-two-factor': twoFactor,
   '0011-receipts': receipts,
   '0012-season-at-a-glance': seasonAtAGlance,
+  '0013-releases': releases,
 };

@@ -1,0 +1,88 @@
+import { BUNDLE_NAMES } from '@drawsheet/contracts';
+import type { BundleName, Item } from '@drawsheet/contracts';
+import { formatDateTime } from '@drawsheet/shared-ui';
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { Hint } from '../layout/hint';
+import { PageHeading } from '../layout/page-heading';
+import { Panel, PanelColumn } from '../layout/panel';
+import { Rows, RowText } from '../lists/rows';
+import { Loaded } from '../requests/loaded';
+import { siteApi } from '../requests/site-api';
+import { useLoad } from '../requests/use-load';
+
+type Release = Item<'listReleases'>;
+
+const TITLES: Record<BundleName, string> = {
+  shell: 'Public pages and dashboard',
+  cfl: 'CFL league',
+  kfl: 'KFL league',
+  admin: 'Admin panel',
+};
+
+const EARLIER_SHOWN = 4;
+
+function ReleaseRow({ release }: { release: Release }): ReactNode {
+  const { id, version, url, built_in, kept_at, live_since, problems } = release;
+  const title = (
+    <>
+      Release {id}
+      {live_since && <Tag color="success">Live</Tag>}
+      {problems.length > 0 && <Tag color="error">Cannot run</Tag>}
+    </>
+  );
+  return (
+    <RowText title={title}>
+      Version {version} · {built_in ? 'Built in' : 'Published'} ·{' '}
+      {live_since ? `Live since ${formatDateTime(live_since)}` : `Added ${formatDateTime(kept_at)}`}
+      {url && <div style={{ overflowWrap: 'anywhere' }}>Served from {url}</div>}
+      {problems.length > 0 && <div>{problems.join(' ')}</div>}
+    </RowText>
+  );
+}
+
+function BundlePanel({ title, releases }: { title: string; releases: Release[] }): ReactNode {
+  const others = releases.filter(({ live_since }) => !live_since);
+  return (
+    <Panel title={title}>
+      <Rows
+        items={[
+          ...releases.filter(({ live_since }) => live_since),
+          ...others.slice(0, EARLIER_SHOWN),
+        ]}
+        empty="Not installed."
+        row={(release) => <ReleaseRow release={release} />}
+      />
+      {others.length > EARLIER_SHOWN && (
+        <Hint>
+          <code>drawsheet remote list</code> shows all {releases.length}.
+        </Hint>
+      )}
+    </Panel>
+  );
+}
+
+/** It only shows: a manager's password must not be enough to change the site's code. */
+export function ReleasesPage(): ReactNode {
+  const query = useLoad(['releases'], () => siteApi.listReleases());
+  return (
+    <PanelColumn>
+      <PageHeading title="Releases" />
+      <Hint>
+        Each part of the site is released on its own. Whoever runs the server changes one with{' '}
+        <code>drawsheet remote publish</code> or <code>rollback</code>.
+      </Hint>
+      <Loaded query={query} what="the releases">
+        {(releases) =>
+          BUNDLE_NAMES.map((name) => (
+            <BundlePanel
+              key={name}
+              title={TITLES[name]}
+              releases={releases.filter(({ bundle }) => bundle === name)}
+            />
+          ))
+        }
+      </Loaded>
+    </PanelColumn>
+  );
+}

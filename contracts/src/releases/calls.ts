@@ -1,0 +1,16 @@
+import type { CallTable } from '../call';
+
+export const releaseCalls = {
+  liveEntries: {
+    method: 'GET',
+    path: '/shared/releases/live/',
+    access: 'public',
+    summary: "The address of each bundle's live entry, by which an open tab learns of a release",
+  },
+  listReleases: {
+    method: 'GET',
+    path: '/shared/releases/',
+    access: 'superuser',
+    summary: 'The kept releases of the shell and the remotes, newest first',
+  },
+} as const satisfies CallTable;

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import type { BundleName } from '@drawsheet/contracts';
+import { z } from 'zod';
+import { Refusal } from '../refusal';
+
+export const MANIFEST = 'release.json';
+
+/** Only a file that is named for its content may be cached for good. */
+export const HASHED_NAME = /^[\w.-]+\.[\da-f]{16}\.\w+$/;
+
+const PROBLEMS_SAID = 8;
+
+const fileName = z.string().regex(HASHED_NAME, 'Must be a file that is named for its content');
+
+const manifestSchema = z.object({
+  name: z.string(),
+  version: z.string().max(100),
+  contract: z.int(),
+  /** The version of each singleton that it was built with. */
+  shared: z.record(z.string(), z.string().regex(/^\d+\.\d+\./, 'Must be a version')),
+  /** The exports of the singletons that are shared in part. */
+  sharedNames: z.record(z.string(), z.array(z.string())),
+  entry: fileName,
+  /** The scripts and styles of a remote's first screen. */
+  preload: z.array(fileName),
+  /** The SHA-256 of every file. */
+  files: z.record(fileName, z.string()),
+  /** The shell's HTML. */
+  page: z.string().optional(),
+});
+
+/** What a build says of itself. `tooling/rspack/describe-release.mjs` writes it. */
+export type Manifest = z.output<typeof manifestSchema>;
+
+export function digestOf(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** Refuses a release for these reasons, if there are any. */
+export function assertNoProblems(problems: readonly string[]): void {
+  if (problems.length > 0) throw refusedRelease(...problems);
+}
+
+export function refusedRelease(...problems: string[]): Refusal {
+  const unsaid = problems.length - PROBLEMS_SAID;
+  const lines = [
+    'The release cannot be used, so nothing was switched:',
+    ...problems.slice(0, PROBLEMS_SAID),
+    ...(unsaid > 0 ? [`And ${unsaid} more.`] : []),
+  ];
+  return new Refusal(400, 'bad_release', lines.join('\n  '));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw refusedRelease(`${MANIFEST} is not JSON.`);
+  }
+}
+
+export function parseManifest(text: string, bundle: BundleName): Manifest {
+  const { data, error } = manifestSchema.safeParse(parseJson(text));
+  if (error) {
+    throw refusedRelease(
+      ...error.issues.map(({ path, message }) => `${[MANIFEST, ...path].join(', ')}: ${message}`),
+    );
+  }
+  if (data.name !== bundle) throw refusedRelease(`It is a build of ${data.name}, not ${bundle}.`);
+  const unlisted = [data.entry, ...data.preload].filter((name) => !(name in data.files));
+  assertNoProblems(unlisted.map((name) => `${name} is not among the files in ${MANIFEST}.`));
+  return data;
+}
