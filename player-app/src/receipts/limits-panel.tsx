@@ -7,9 +7,10 @@ export function LimitsPanel({ standingsSeedHash }: { standingsSeedHash: string }
     <Panel title="What this proves">
       <div className={styles.stack}>
         <p>
-          <strong>It shows</strong> that no card was changed, added or removed after its lock, that
-          results follow from the cards and game scores, and that each coin flip was fixed before
-          the games were played. A manager’s own card is bound like yours.
+          <strong>It shows</strong>, for each week whose digest you kept, that no card was changed,
+          added or removed after its lock, that results follow from the cards and game scores, and
+          that each coin flip was fixed before the games were played. A manager’s own card is bound
+          like yours.
         </p>
         <p>
           <strong>It cannot show</strong> that nobody looked. Someone with access to the server’s

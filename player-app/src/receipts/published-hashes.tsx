@@ -26,7 +26,7 @@ function PublishedCard({ card }: { card: Item<'publishedHashes'> }): ReactElemen
           </div>
           <div>
             <dt className="eyebrow">It is the SHA-256 of</dt>
-            <dd className={styles.hash}>{card.text}</dd>
+            <dd className={styles.hashedText}>{card.text}</dd>
           </div>
         </dl>
       </details>

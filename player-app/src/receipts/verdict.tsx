@@ -24,7 +24,7 @@ export function Verdict({ verification }: { verification: Verification }): React
     Digests: checked.weeks,
     Cards: checked.cards,
     Results: checked.results,
-    Draws: checked.draws,
+    'By chance': checked.draws,
   };
   if (altered.length === 0 && checked.weeks === 0)
     return <Notice title="Nothing to check yet">No week has locked with a card in it.</Notice>;

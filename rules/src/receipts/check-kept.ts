@@ -54,10 +54,17 @@ function meaningsOf({ file, playerName, matchName }: Inquiry): Map<string, strin
   ]);
 }
 
+const NO_DIGEST: Finding = {
+  about: 'note',
+  message:
+    'Give the check a digest that you kept. Without one, a week that was rewritten with all its hashes can pass.',
+};
+
 export function checkKept(inquiry: Inquiry, { receipts = [], hashes = [] }: Kept): Finding[] {
   const meanings = meaningsOf(inquiry);
   return [
     ...receipts.flatMap((receipt) => checkReceipt(inquiry, receipt)),
+    ...(inquiry.file.seals.some(({ digest }) => hashes.includes(digest)) ? [] : [NO_DIGEST]),
     ...hashes.map((hash): Finding => {
       const meaning = meanings.get(hash);
       const start = `${hash.slice(0, 12)}…`;

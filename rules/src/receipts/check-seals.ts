@@ -51,7 +51,7 @@ function checkStandingsSeed({ file, sha256 }: Inquiry): Finding[] {
     return [{ about: 'draw', message }];
   }
   const message =
-    'The order of players who are level in the standings on everything but the draw can be checked once the season is over.';
+    'Where only a draw separates players in the standings, their order can be checked once the season is over.';
   return seed === null ? [{ about: 'note', message }] : [];
 }
 

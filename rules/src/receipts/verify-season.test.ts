@@ -48,7 +48,7 @@ test('honest seasons verify, and reveal only the seeds and calls that have been 
   expect(verifySeason(running, sha256)).toEqual({
     checked: { weeks: 1, cards: 4, results: 2, draws: 1 },
     altered: [],
-    notes: containing('once the season is over'),
+    notes: containing('a digest that you kept', 'once the season is over'),
   });
   expect(running.matches.map(({ seed }) => seed)).toEqual([null, 'seed of 1:3:4', null]);
 
@@ -165,7 +165,11 @@ describe('a merge of teams', () => {
   test('is noted where it moved a pick', () => {
     expect(after(mergeTwo)).toEqual({
       altered: [],
-      notes: containing('Old was merged into team 200', 'once the season is over'),
+      notes: containing(
+        'a digest that you kept',
+        'Old was merged into team 200',
+        'once the season is over',
+      ),
     });
   });
 
@@ -218,7 +222,11 @@ describe('what a player kept', () => {
     ];
     expect(check({ receipts })).toEqual({
       altered: containing('kept: Week 9'),
-      notes: containing('was replaced by a save at 1970-01-01 00:00:00 UTC', 'is over'),
+      notes: containing(
+        'was replaced by a save at 1970-01-01 00:00:00 UTC',
+        'a digest that you kept',
+        'is over',
+      ),
     });
   });
 });

@@ -13,12 +13,14 @@ export async function revealedCards(
   db: Db,
   league: League,
   week: LeagueWeek,
+  players?: readonly number[],
 ): Promise<PublishedCard[]> {
   if (!isPlayed(league, week)) return [];
   const rows = await db
     .selectFrom('cards')
     .selectAll()
     .where('week_id', '=', week.id)
+    .$if(players !== undefined, (query) => query.where('user_id', 'in', players ?? []))
     .orderBy('user_id')
     .execute();
   return rows.map((row) => ({

@@ -3,6 +3,7 @@ import { schemas } from '@drawsheet/contracts/schemas';
 import { hashesIn, SEASON_FORMAT, verifySeason } from '@drawsheet/rules';
 import type { SeasonExport, Verification } from '@drawsheet/rules';
 import { Command, InvalidArgumentError } from 'commander';
+import { decodeText } from '../imports/table/decode-text';
 import { Refusal } from '../refusal';
 import { sha256 } from '../secrets';
 import { count } from '../text';
@@ -11,18 +12,23 @@ import { iso } from '../time';
 /** Apart from 1, which says that the check could not be made. */
 const EXIT_ALTERED = 2;
 
+/** The file is a stranger's text, and must not steer the terminal. */
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
 async function readExport(path: string): Promise<SeasonExport> {
   const refuse = (why: string): never => {
     throw new Refusal(400, 'unreadable', `${path} ${why}`);
   };
-  const text = await readFile(path, 'utf8').catch(({ code }: NodeJS.ErrnoException) =>
+  const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) =>
     refuse(code === 'ENOENT' ? 'does not exist.' : `cannot be read (${code}).`),
   );
   let json: unknown;
   try {
-    json = JSON.parse(text);
-  } catch {
-    refuse("is not JSON, or is cut short. Download the season from the league's Receipts page.");
+    // Notepad and PowerShell save it again with a byte-order mark, or as UTF-16.
+    json = JSON.parse(decodeText(bytes).text);
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? ` (${printable(error.message)})` : '';
+    refuse(`is not JSON${cause}. Download the season again from the league's Receipts page.`);
   }
   const { data, error } = schemas.exportSeason.response.safeParse(json);
   const [issue] = error?.issues ?? [];
@@ -58,7 +64,6 @@ export const verifyCommand = new Command('verify')
   .action(async (path: string, { hash: hashes }: { hash?: string[] }) => {
     const file = await readExport(path);
     const verification = verifySeason(file, sha256, { hashes });
-    // The file's names are a stranger's text, and must not steer the terminal.
-    for (const line of reportLines(file, verification)) console.log(line.replace(/\p{Cc}/gu, ' '));
+    for (const line of reportLines(file, verification)) console.log(printable(line));
     if (verification.altered.length > 0) process.exitCode = EXIT_ALTERED;
   });

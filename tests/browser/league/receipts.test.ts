@@ -23,6 +23,12 @@ test('a player keeps a receipt, and verifies the season in the browser and offli
   await page.setViewportSize(PHONE);
   // As on plain HTTP.
   await page.addInitScript(() => delete (Crypto.prototype as { subtle?: unknown }).subtle);
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text().catch(() => ''));
+  });
+  const hasVerifier = async () =>
+    (await Promise.all(scripts)).some((script) => script.includes('drawsheet-week-1'));
   await openAs(page, server, ann, `/cfl/${league.id}?picks=1`);
 
   await fillIn(page, homeTeams(1, 2, 3, 4, 5, 6, 7, 8), '40');
@@ -33,8 +39,10 @@ test('a player keeps a receipt, and verifies the season in the browser and offli
   const copy = await downloaded(page.getByRole('link', { name: 'Keep a copy' }).click());
   await pasted.fill(readFileSync(copy, 'utf8'));
   await expect(pasted).toHaveValue(new RegExp(`^Week 1 receipt, saved .*: ${hash}`));
+  expect(await hasVerifier()).toBe(false);
   await verify();
   await expect(page.getByText('Nothing to check yet')).toBeVisible();
+  expect(await hasVerifier()).toBe(true);
 
   await league.saveCard(bob, 'away');
   await league.lock();
@@ -79,13 +87,18 @@ test('a player keeps a receipt, and verifies the season in the browser and offli
       ),
     });
     const other = testInfo.outputPath('season.json');
-    const verifyText = (text: string) => {
-      writeFileSync(other, text);
+    const verifyText = (text: string, encoding: BufferEncoding = 'utf8') => {
+      writeFileSync(other, text, encoding);
       return drawsheet(['verify', other], {});
     };
-    expect(verifyText(JSON.stringify(file))).toEqual({
+    // As PowerShell would save it.
+    expect(verifyText(`\ufeff${JSON.stringify(file)}`, 'utf16le')).toEqual({
       status: 2,
       output: expect.stringContaining(`ALTERED: ${named}`),
+    });
+    expect(verifyText('{"format":')).toEqual({
+      status: 1,
+      output: expect.stringContaining('is not JSON (Unexpected end of JSON input)'),
     });
     expect(verifyText(JSON.stringify({ ...file, cards: [{}] }))).toEqual({
       status: 1,
