@@ -218,3 +218,12 @@ describe('a week in play', () => {
     expect(forced.rows[0].changes).toEqual(['corrected from final 30-24 to final 17-24']);
   });
 });
+
+test('December games without a week yet are asked about, not read day first into October', async () => {
+  const { manager } = await stageSeason(server, 'kfl');
+  const body = 'Date,Away,Home\n12/10/2023,Bills,Chiefs\n12/11/2023,Titans,Dolphins';
+  expect(await manager.importGames({ body })).toMatchObject({
+    applied: false,
+    problems: [{ row: 2, message: expect.stringContaining('the month or the day first') }],
+  });
+});

@@ -1,7 +1,9 @@
 import type { Output } from '@drawsheet/contracts';
 import { line } from '@drawsheet/contracts/schemas';
+import { addDays } from '@drawsheet/rules';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import type { League } from '../../leagues/state/league';
 import { followResults } from '../../postseason/follow-results';
 import { invalid } from '../../refusal';
 import { count } from '../../text';
@@ -12,9 +14,12 @@ import type { RowNote } from '../table/unreadable';
 import { placeGames } from './place-games';
 import { readGames } from './reading/read-games';
 import type { GameRow } from './reading/read-games';
+import type { SeasonSpan } from './reading/settle-days';
 import { toZone } from './reading/zones';
 import { storeRows } from './store-rows';
 import type { GameOutcome } from './store-rows';
+
+const POSTSEASON_DAYS = 11 * 7;
 
 const teamAnswers = z.record(z.string(), line('Name a team'));
 
@@ -31,6 +36,13 @@ function readZone(text: string | undefined): string | undefined {
   const zone = toZone(text);
   if (!zone) assertZone(text, 'zone');
   return zone ?? text;
+}
+
+/** Postseason weeks are created as they come, so a December date is plausible before its week exists. */
+function seasonSpan({ weeks, firstDay, lastDay }: League): SeasonSpan {
+  const [first, last] = [weeks[0], weeks.findLast(({ stage }) => stage === 'regular')];
+  if (!first || !last) return { firstDay, lastDay };
+  return { firstDay: first.firstDay, lastDay: addDays(last.lastDay, POSTSEASON_DAYS) };
 }
 
 /** Night games in America, written in UTC and read as local, fall in the small hours. */
@@ -53,10 +65,7 @@ export async function importGames(
   const { league, query, body } = request;
   const answers = readAnswers(query.teams);
   const leagueZone = league.settings.time_zone;
-  const season = {
-    firstDay: league.weeks[0]?.firstDay ?? league.firstDay,
-    lastDay: league.weeks.at(-1)?.lastDay ?? league.lastDay,
-  };
+  const season = seasonSpan(league);
   const options = { ...query, zone: readZone(query.zone), kind: league.kind, season, leagueZone };
   const { games, reading, ...notes } = await readGames(body, options).catch(refuseFile);
   notes.warnings.push(...smallHours(games, leagueZone));
