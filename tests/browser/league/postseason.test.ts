@@ -1,7 +1,6 @@
 import {
   expect,
   expectAccessible,
-  finishRound,
   openAs,
   PHONE,
   QUARTERS,
@@ -15,59 +14,119 @@ import { button, dialog, fillIn, homeTeams } from './pick-steps';
 const EXACT = [...QUARTERS.quarters_away, ...QUARTERS.quarters_home];
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 
-test('a bowl card is played, and the final comes down to coin flips', async ({ page, server }) => {
-  const league = await stageLeague(server, 'cfl', ['Ann', 'Bob']);
+/**
+ * Ann and Bob win six matches by forfeit, with cards that earn nothing: a rating of 390. Eight others
+ * forfeit once and have five byes, for 410. They take the playoff places, which leaves those two a bowl.
+ */
+async function stageRegularSeason(server) {
+  const league = await stageLeague(server, 'cfl', ['Ann', 'Bob', 'Cy', 'Di']);
+  const [ann, bob, cy, di] = league.players;
+  for (const [home, road] of [
+    ['Ed', 'Flo'],
+    ['Gus', 'Hal'],
+    ['Ida', 'Jo'],
+    ['Kit', 'Lu'],
+  ]) {
+    await league.pair(await league.enter(home), await league.enter(road));
+  }
+  for (let week = 1; week <= 6; week++) {
+    await league.begin(week);
+    await league.addSheet(week);
+    await league.pair(cy, ann, week);
+    await league.pair(di, bob, week);
+    for (const player of [ann, bob]) await league.saveCard(player, 'away');
+    await league.lock(week);
+    await league.finish(week);
+  }
   await league.lock(13);
-  const admin = new AdminScreen(page);
-  await openAs(page, server, server.admin, `/general-panel/CFL/postseason?league=${league.id}`);
-  await expect(admin.panel('Next round')).toContainText(
-    'Week 17: Final. Ready to pair: 1 new match',
-  );
-  await admin.press('Pair week 17');
-  await admin.save('Paired week 17 (Final): 1 match.', 'Pair');
-  await expect(admin.panel('Next round')).toContainText('1 match is undecided');
+  return { league, ann, bob };
+}
 
-  await server.travelTo(Date.parse((await league.week(17)).pick_window) - 3_600_000);
-  const quarterGame = (await league.addSheet(17)).at(-1);
-  const [{ player1 }] = (await league.manager.listMatches({ query: { week: 17 } })).items;
-  const [home, road] = league.players.toSorted((player) => (player.id === player1.id ? -1 : 1));
-  await league.saveCard(road, 'home', { quarters: EXACT });
-
-  await page.setViewportSize(PHONE);
-  await openAs(page, server, home, `/cfl/${league.id}`);
-  await expect(page.getByRole('main')).toContainText('You are in the playoffs');
-  await button(page, 'Add picks').click();
-  await fillIn(page, homeTeams(1, 2, 3, 4, 5, 6, 11), '40');
-  await button(page, 'Save picks').click();
-  await expect(dialog(page).getByLabel(`${quarterGame.away_team.name}, 1st quarter`)).toBeFocused();
-  await expectAccessible(page);
-  for (const guess of EXACT) {
+async function typeGuesses(page, guesses) {
+  for (const guess of guesses) {
     await page.keyboard.type(String(guess));
     await page.keyboard.press('Tab');
   }
-  await button(page, 'Save picks').click();
-  await expect(region(page, 'PICKS')).toContainText(/7 – 3 – 0 – 7.*0 – 14 – 7 – 3/);
+}
 
-  await finishRound(league, 17);
-  await openAs(page, server, home, `/cfl/${league.id}`);
-  const flips = region(page, 'Coin flips');
-  await expect(flips).toContainText(/Due.*23 hrs 59 min left/);
-  await flips.getByRole('radiogroup', { name: 'Flip 2' }).getByLabel('Tails').check();
-  await expectAccessible(page);
-  await button(page, 'Make my calls').click();
-  await expect(flips).toContainText('You called heads, tails, heads');
+test('a bowl card is played, and a playoff comes down to coin flips', async ({ page, server }) => {
+  const { league, ann, bob } = await stageRegularSeason(server);
+  const admin = new AdminScreen(page);
+  const desk = `/general-panel/CFL/postseason?league=${league.id}`;
+  const openHome = (player) => openAs(page, server, player, `/cfl/${league.id}`);
+  await page.setViewportSize(PHONE);
 
-  const [{ match }] = (await league.as(road).myOvertime()).coin_flips;
-  await league.as(road).callCoinFlips({ id: match.id, body: { calls: ['tails', 'tails'] } });
-  const { champion } = await league.as(road).postseason();
-  await page.getByRole('link', { name: 'See the bracket' }).click();
-  await expect(page.getByText(`Champion ${champion.first_name}`)).toBeVisible();
-  await expectAccessible(page);
+  await openAs(page, server, server.admin, desk);
+  await expect(admin.panel('Next round')).toContainText('Ready to pair: 5 new matches');
+  await admin.press('Pair week 15');
+  await admin.save('Paired week 15 (Quarterfinal): 5 matches.', 'Pair');
+  await expect(admin.panel('Next round')).toContainText('4 matches are undecided');
 
-  await page.getByRole('button', { name: /^Final Coin flips/i }).click();
-  await expect(dialog(page)).toContainText(
-    new RegExp(`${champion.first_name} \\w wins the best of five coin flips`),
+  await server.travelTo(Date.parse((await league.week(15)).pick_window) - 3_600_000);
+  const games = await league.addSheet(15);
+  const [calledOff, spare] = games.toReversed();
+  const { match } = (await league.manager.postseason()).brackets[0].rounds[0].fixtures[0];
+  const [home, road] = [match.player1, match.player2].map(({ id }) =>
+    league.players.find((player) => player.id === id),
   );
+  for (const player of [home, road]) await league.saveCard(player, 'home', { quarters: EXACT });
+  await league.saveCard(bob, 'away', { quarters: Array(8).fill(30) });
+
+  await test.step('Ann fills in her bowl card', async () => {
+    await openHome(ann);
+    await expect(page.getByRole('main')).toContainText(/You play in a bowl.*Bowl 1 against Bob/);
+    await button(page, 'Add picks').click();
+    await fillIn(page, homeTeams(1, 2, 3, 4, 5, 6, 11), '40');
+    await button(page, 'Save picks').click();
+    await expect(dialog(page).getByLabel(`${calledOff.away_team.name}, 1st quarter`)).toBeFocused();
+    await expectAccessible(page);
+    await typeGuesses(page, [1, 2, 3, 4, 5, 6, 7, 8]);
+    await button(page, 'Save picks').click();
+    await expect(region(page, 'PICKS')).toContainText(/1 – 2 – 3 – 4.*5 – 6 – 7 – 8/);
+  });
+
+  await test.step('the quarter game is called off, and she guesses again', async () => {
+    await league.lock(15);
+    for (const game of games.slice(0, -2)) await league.score(game, [17, 24]);
+    await league.manager.updateGame({ id: calledOff.id, body: { status: 'cancelled' } });
+    await openAs(page, server, server.admin, desk);
+    await admin.press('Replace week 15’s quarter game');
+    await admin.fill({ Game: [spare.home_team.name] });
+    await admin.save(/quarter game/);
+
+    await openHome(ann);
+    const request = region(page, 'New quarter game');
+    await request.getByRole('textbox').first().focus();
+    await typeGuesses(page, EXACT);
+    await button(page, 'Send guesses').click();
+    await expect(button(page, 'Change guesses')).toBeVisible();
+    await server.travelTo((await league.as(ann).myOvertime()).quarter_games[0].deadline);
+    await league.score(spare, [17, 24]);
+    await league.manager.updateGame({ id: spare.id, body: QUARTERS });
+  });
+
+  await test.step('the top seed calls three coins', async () => {
+    await openHome(home);
+    const flips = region(page, 'Coin flips');
+    await expect(flips).toContainText(/Due.*23 hrs 59 min left/);
+    await flips.getByRole('radiogroup', { name: 'Flip 2' }).getByLabel('Tails').check();
+    await expectAccessible(page);
+    await button(page, 'Make my calls').click();
+    await expect(flips).toContainText('You called heads, tails, heads');
+    await league.as(road).callCoinFlips({ id: match.id, body: { calls: ['tails', 'tails'] } });
+  });
+
+  await page.getByRole('link', { name: 'See the bracket' }).click();
+  // Six right picks make 55, and eight exact quarters 56.
+  await expect(region(page, 'Bowls')).toContainText(/Ann Sample won, 111/);
+  await page.getByText('Why these seeds').click();
+  await expect(region(page, 'Playoffs')).toContainText('recorded draw, 1st of 8');
+  await expectAccessible(page);
+
+  const { winner, player1, player2 } = await league.manager.matchup({ id: match.id });
+  const { first_name } = winner === player1.id ? player1 : player2;
+  await page.getByRole('button', { name: /^Quarterfinal Coin flips/i }).click();
+  await expect(dialog(page)).toContainText(`${first_name} S wins the best of five coin flips`);
   const row = (name) => dialog(page).getByRole('row', { name });
   await expect(row(/^Flip 2/)).toContainText('Called tails');
   await expect(row(/^Total/)).toContainText(
@@ -107,6 +166,10 @@ test('a manager opens overtime, rules on a player and stops the season', async (
 
   await openAs(page, server, server.admin, desk);
   await expect(admin.panel('Overtime')).toContainText('1 of 2 guesses in');
+  await admin.press('Edit the deadline for Home 1 in Away 1 at Home 1');
+  await admin.fill({ 'Guesses close': '2023-09-12T12:00' });
+  await admin.save('Deadline moved');
+  await expect(admin.panel('Overtime')).toContainText('Due Tue, Sep 12, 12:00 PM');
   await admin.press('New ruling');
   await admin.fill({ Player: ['Bob'], Reason: 'Shared his picks' });
   await admin.field('Fined').check();
@@ -120,4 +183,5 @@ test('a manager opens overtime, rules on a player and stops the season', async (
   await admin.press('Settle by recorded draw');
   await admin.save('The level matches are settled by recorded draw.', 'Draw');
   await expect(admin.panel('Next round')).toContainText('The season was stopped.');
+  await expect(button(page, 'Start next season')).toBeVisible();
 });
