@@ -15,6 +15,7 @@ import { addSampleSheet, finishSampleGames } from './sample-games';
 import { SAMPLE_LEAGUES } from './sample-leagues';
 import type { SampleLeague } from './sample-leagues';
 import { createSamplePlayers, SAMPLE_PASSWORD } from './sample-players';
+import { correctSampleScore } from './sample-ruling';
 import { sealPastWeeks } from './seal-past-weeks';
 import { createSampleTeams, setUpLeague, weeksAround } from './set-up-league';
 
@@ -61,6 +62,8 @@ async function playUpToToday(present: Services, sample: SampleLeague, cast: Cast
     await changeLeague({ ...request, caller: null }, (change) =>
       finishSampleGames(change, week, random),
     );
+    if (week.number === sample.openWeek - 1)
+      await changeLeague(request, (change) => correctSampleScore(change, week));
   }
 }
 
