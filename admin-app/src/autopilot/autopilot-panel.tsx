@@ -74,7 +74,10 @@ export function AutopilotPanel(): ReactNode {
                 'Run on autopilot',
                 'Takes the steps below for you. You can still take any of them first, or switch it off.',
               )}
-              <div className={styles.steps}>{STEPS.map((step) => switchOf(...step))}</div>
+              <div className={styles.steps} data-idle={!autopilot.enabled}>
+                {!autopilot.enabled && <Hint>These wait until autopilot is on.</Hint>}
+                {STEPS.map((step) => switchOf(...step))}
+              </div>
               {autopilot.enabled && <NextSteps autopilot={autopilot} />}
               <Hint>
                 Reminders, the lock and scoring need no switch: they always happen by themselves.

@@ -69,7 +69,7 @@ export function FeedPanel(): ReactNode {
             >
               {feed.available
                 ? "Brings the schedule, live scores and corrections from ESPN's unofficial scoreboard. A score that you enter yourself always wins."
-                : 'The demo makes up its games, so it has no score feed. Fast-forward inside a league to watch scores come in.'}
+                : 'This site has no score feed: it is the demo, or its operator has set SCORE_FEED_URL to off.'}
             </SavedSwitch>
             {feed.enabled && <Status feed={feed} />}
           </>

@@ -1,6 +1,7 @@
 import { ArrowRightOutlined, CheckCircleFilled } from '@ant-design/icons';
 import type { DeskItem } from '@drawsheet/contracts';
-import { Tag } from 'antd';
+import { Button, Tag } from 'antd';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { createSearchParams, Link } from 'react-router-dom';
 import { Hint } from '../layout/hint';
@@ -32,6 +33,31 @@ const REMEDIES: Record<DeskItem['topic'], Remedy> = {
   inbox: { label: 'Open the inbox', path: '../../inbox' },
 };
 
+const DETAILS_AT_FIRST = 8;
+
+function Details({ details }: { details: string[] }): ReactNode {
+  const [isWhole, setWhole] = useState(false);
+  return (
+    <>
+      <ul className={styles.details}>
+        {(isWhole ? details : details.slice(0, DETAILS_AT_FIRST)).map((detail, index) => (
+          <li key={index}>{detail}</li>
+        ))}
+      </ul>
+      {details.length > DETAILS_AT_FIRST && (
+        <Button
+          type="link"
+          className={styles.more}
+          aria-expanded={isWhole}
+          onClick={() => setWhole(!isWhole)}
+        >
+          {isWhole ? 'Show fewer' : 'Show the rest'}
+        </Button>
+      )}
+    </>
+  );
+}
+
 function Item({ item: { topic, urgent, title, details, week } }: { item: DeskItem }): ReactNode {
   const { league } = useLeague();
   const { label, path, column } = REMEDIES[topic];
@@ -46,13 +72,7 @@ function Item({ item: { topic, urgent, title, details, week } }: { item: DeskIte
         <h3>
           {urgent && <Tag color="error">Urgent</Tag>} {title}
         </h3>
-        {details.length > 0 && (
-          <ul className={styles.details}>
-            {details.map((detail, index) => (
-              <li key={index}>{detail}</li>
-            ))}
-          </ul>
-        )}
+        {details.length > 0 && <Details details={details} />}
       </div>
       <Link className={styles.remedy} to={`${path}?${search}`} relative="path">
         {label} <ArrowRightOutlined aria-hidden />

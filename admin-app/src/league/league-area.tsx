@@ -20,11 +20,16 @@ interface Props {
   pages: LeaguePage[];
 }
 
+/** A phone shows only some of the tabs. */
+function bringIntoView(tab: HTMLElement | null): void {
+  tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 /** The pages of one kind of league, for the season that the address names. */
 export function LeagueArea({ kind, basePath, pages }: Props): ReactNode {
   const seasons = useSeasons(kind);
   const [chosenId, choose] = useChosenLeague();
-  const { search } = useLocation();
+  const { pathname, search } = useLocation();
   const { label } = KINDS[kind];
   const chosen = seasons.data?.find((season) => season.league === chosenId);
 
@@ -45,7 +50,11 @@ export function LeagueArea({ kind, basePath, pages }: Props): ReactNode {
         {([usual]) => {
           if (!usual) return <FirstSeasonGuide kind={kind} />;
           // Named in the address, the league cannot change under the manager as dates pass.
-          if (!chosenId) return <Navigate to={{ search: `league=${usual.league}` }} replace />;
+          if (!chosenId) {
+            const params = new URLSearchParams(search);
+            params.set('league', String(usual.league));
+            return <Navigate to={{ search: String(params) }} replace />;
+          }
           if (!chosen) {
             return <Alert type="warning" title={`There is no such ${label} league. Choose one.`} />;
           }
@@ -57,6 +66,7 @@ export function LeagueArea({ kind, basePath, pages }: Props): ReactNode {
                     key={path}
                     to={{ pathname: path ? `${basePath}/${path}` : basePath, search }}
                     end={!path}
+                    ref={pathname === `${basePath}/${path}` ? bringIntoView : undefined}
                   >
                     {label} {Count && <Count />}
                   </NavLink>

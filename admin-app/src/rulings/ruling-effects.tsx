@@ -1,8 +1,9 @@
-import type { MatchRecord, Person, RulingPreview } from '@drawsheet/contracts';
+import type { GameRecord, MatchRecord, Person, RulingPreview } from '@drawsheet/contracts';
 import { fullName } from '@drawsheet/shared-ui';
 import { Alert } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { gameName, hasScore } from '../games/game-choices';
 import { capitalized } from '../layout/capitalized';
 import { counted } from '../layout/counted';
 import { Warnings } from '../layout/warnings';
@@ -41,6 +42,19 @@ function Changes({ title, rows }: { title: string; rows: Row[] }): ReactNode {
   );
 }
 
+/** Quarters and teams are named only when the ruling changes them. */
+function stateOf(game: GameRecord, other: GameRecord): ReactNode {
+  const quartersOf = ({ quarters_away, quarters_home }: GameRecord): string | undefined =>
+    quarters_away?.map((points, at) => `${points}–${quarters_home?.[at]}`).join(', ');
+  return (
+    <>
+      {capitalized(game.status)} {hasScore(game) && `${game.score_away}–${game.score_home}`}
+      {quartersOf(game) !== quartersOf(other) && <small>{quartersOf(game)}</small>}
+      {gameName(game) !== gameName(other) && <small>{gameName(game)}</small>}
+    </>
+  );
+}
+
 /** The road player's score first, as in the match's name. */
 function resultOf(match: MatchRecord): ReactNode {
   const winner = [match.player1, match.player2].find(({ id }) => id === match.winner);
@@ -61,12 +75,12 @@ const nameOf = (person: Person | null): string => (person ? fullName(person) : '
 function summaryOf({ matches, standings, seeds }: RulingPreview, turned: number): string {
   if (matches.length + standings.length + seeds.length === 0)
     return 'No match, standing or seed would change.';
-  const outcome = turned > 0 ? `${turned} of them in who wins` : 'none in who wins';
-  return `${counted(matches.length, 'match', 'matches')} would change, ${outcome}.`;
+  const outcome = turned > 0 ? `The result changes in ${turned}` : 'Every winner stays';
+  return `${counted(matches.length, 'match', 'matches')} would change. ${outcome}.`;
 }
 
 export function RulingEffects({ effects }: { effects: RulingPreview }): ReactNode {
-  const { matches, standings, seeds, warnings } = effects;
+  const { games, matches, standings, seeds, warnings } = effects;
   const turned = matches.filter(({ before, after }) => before.winner !== after.winner).length;
   return (
     <>
@@ -74,6 +88,14 @@ export function RulingEffects({ effects }: { effects: RulingPreview }): ReactNod
         type={turned + warnings.length > 0 ? 'warning' : 'info'}
         title={<strong>{summaryOf(effects, turned)}</strong>}
         description={warnings.length > 0 && <Warnings messages={warnings} />}
+      />
+      <Changes
+        title="Games"
+        rows={games.map(({ before, after }) => [
+          gameName(before),
+          stateOf(before, after),
+          stateOf(after, before),
+        ])}
       />
       <Changes
         title="Matches"

@@ -1,5 +1,7 @@
 import type { WeekRecord } from '@drawsheet/contracts';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { Choice } from '../forms/choice';
 import { Hint } from '../layout/hint';
 import { Panel, PanelColumn } from '../layout/panel';
@@ -24,6 +26,12 @@ function WeekScores({ week }: { week: WeekRecord }): ReactNode {
           <EmptyList>No games are on the sheet in week {week.week}.</EmptyList>
         ) : (
           <>
+            {week.state !== 'locked' && (
+              <Alert
+                type="warning"
+                title={`Week ${week.week} has not locked. Nobody can pick or drop a game once it has a score.`}
+              />
+            )}
             <Hint>
               Typing a score makes a game final, unless you choose another status.{' '}
               <span className={styles.keys}>
@@ -41,7 +49,10 @@ function WeekScores({ week }: { week: WeekRecord }): ReactNode {
 export function ScoresPage(): ReactNode {
   const { weeks } = useLeague();
   const [chosen, choose] = useChosenWeek();
-  const week = chosen ?? weeks.find(({ is_current }) => is_current);
+  const [params] = useSearchParams();
+  // Early in a week, the scores to enter or correct are those of the week before.
+  const usual = weeks.findLast(({ state }) => state === 'locked') ?? weeks[0];
+  const week = (params.has('week') && chosen) || usual;
   const weekChoice = week && (
     <Choice
       aria-label="Week"

@@ -29,6 +29,7 @@ export const rulingSchemas = {
   previewRuling: {
     body: gameChanges,
     response: z.object({
+      games: z.array(z.object({ before: game, after: game })),
       /** Those whose winner changes come first. */
       matches: z.array(z.object({ before: match, after: match })),
       /** The players whose rank or record changes. */

@@ -5,7 +5,8 @@ import type { Services } from '../services';
 /** Looks at one side of a league, and returns what needs a manager there. */
 export type Check = (league: League, services: Services) => DeskItem[] | Promise<DeskItem[]>;
 
-const DETAILS_SHOWN = 12;
+/** A league of thousands must not send every name each time that the desk reloads. */
+const DETAILS_SHOWN = 200;
 
 export function shortened(details: readonly string[]): string[] {
   if (details.length <= DETAILS_SHOWN + 1) return [...details];

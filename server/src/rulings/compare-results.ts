@@ -56,7 +56,10 @@ function changedSeeds(before: League, after: League): RulingPreview['seeds'] {
   });
 }
 
-export function compareResults(before: League, after: League): Omit<RulingPreview, 'warnings'> {
+export function compareResults(
+  before: League,
+  after: League,
+): Pick<RulingPreview, 'matches' | 'standings' | 'seeds'> {
   return {
     matches: changedMatches(before, after),
     standings: changedStandings(before, after),

@@ -1,15 +1,20 @@
-import type { RulingPreview } from '@drawsheet/contracts';
+import type { GameRecord, RulingPreview } from '@drawsheet/contracts';
 import { rehearse } from '../db/rehearse';
 import { gameWarnings } from '../games/game-warnings';
-import { gameName } from '../games/present-game';
+import { gameName, presentGame } from '../games/present-game';
 import { route } from '../http/route';
 import { changeLeague } from '../leagues/change-league';
 import type { LeagueChange } from '../leagues/change-league';
+import type { League } from '../leagues/state/league';
+import { found } from '../refusal';
 import { count } from '../text';
 import { weekInView } from '../weeks/find-week';
 import { changeGames } from './change-games';
 import { compareResults } from './compare-results';
 import { scoreGrid } from './score-grid';
+
+const gameIn = (league: League, id: number): GameRecord =>
+  presentGame(league, found(league.games.get(id), 'game'));
 
 export const rulingRoutes = [
   route('scoreGrid', ({ league, query }) => scoreGrid(league, weekInView(league, query.week))),
@@ -19,7 +24,11 @@ export const rulingRoutes = [
       (work) => changeLeague(context, work),
       async (change) => {
         const { league, warnings } = await changeGames(change, context.body.games);
-        return { ...compareResults(change.league, league), warnings };
+        const games = context.body.games.map(({ id }) => ({
+          before: gameIn(change.league, id),
+          after: gameIn(league, id),
+        }));
+        return { games, ...compareResults(change.league, league), warnings };
       },
       () => false,
     ),

@@ -42,6 +42,7 @@ test('a correction is previewed without a trace, then followed, logged and told'
 
   const correction = { games: [{ id: games[0].id, score_away: 40 }] };
   const preview = await league.manager.previewRuling({ body: correction });
+  expect(preview.games).toMatchObject([{ before: { score_away: 21 }, after: { score_away: 40 } }]);
   expect(preview.matches).toMatchObject([
     {
       before: { id: match.id, winner: ann.id, player1_weekly_score: 32, player2_weekly_score: 26 },
@@ -109,6 +110,7 @@ test('before the lock, a swap asks for a new pick and tells nothing of who holds
     await server.services.db.deleteFrom('outbox').execute();
     const body = { games: [{ id: game.id, home_team: league.teams.at(-1).id }] };
     expect(await league.manager.previewRuling({ body })).toEqual({
+      games: [expect.anything()],
       matches: [],
       standings: [],
       seeds: [],
