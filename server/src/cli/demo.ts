@@ -18,12 +18,13 @@ export const demoCommand = new Command('demo')
     process.on('exit', () => rmSync(DATA_DIR, { recursive: true, force: true }));
     // Only these settings carry over, so that the demo can reach no real database, mailbox or card.
     const { PORT, HOST, PUBLIC_URL, LOG_LEVEL = 'warn' } = process.env;
-    const stripe = await StripeStandIn.start();
+    const clock = demoClock();
+    const stripe = await StripeStandIn.start(clock);
     const settings = { PORT, HOST, PUBLIC_URL, LOG_LEVEL, DATA_DIR, ...stripe.env };
     const config = { ...readConfig({ ...settings, SCORE_FEED_URL: 'off' }), demo: true };
 
     console.log('Playing the sample seasons up to today…');
-    const services = await openServices(config, demoClock());
+    const services = await openServices(config, clock);
     const logins = await seedDemo(services);
     const newcomer = await addSampleMoney(services);
     const server = await startServer(services);

@@ -19,6 +19,9 @@ export interface Order<Payload> {
   runAt?: Instant;
 }
 
+/** What is left of a finished job. Its payload may be someone's mail, and its key must stay. */
+export const FINISHED = { state: 'done', payload: '{}', last_error: null } as const;
+
 /** Call it in the transaction that causes the jobs, so that both happen or neither. */
 export async function queueJobs<Payload>(
   { db, now }: { db: Db; now: Instant },

@@ -3,7 +3,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { Updateable } from 'kysely';
 import type { Services } from '../services';
 import { HOUR, MINUTE, SECOND } from '../time';
-import { queueJobs } from './job';
+import { FINISHED, queueJobs } from './job';
 import type { Job } from './job';
 import type { JobRow, JobTables } from './tables';
 
@@ -45,7 +45,7 @@ function nextState(
   now: number,
 ): Updateable<JobTables['outbox']> {
   if (job.every) return { run_at: now + job.every, attempts: 0, last_error: error };
-  if (error === null) return { state: 'done', last_error: null };
+  if (error === null) return FINISHED;
   return {
     state: row.attempts < MAX_ATTEMPTS ? 'waiting' : 'failed',
     run_at: now + Math.min(15 * SECOND * 2 ** (row.attempts - 1), HOUR),

@@ -1,5 +1,5 @@
-import { stageSeason, stageWeek, startTestServer } from '../testing';
-import { DAY, HOUR, MINUTE } from '../time';
+import { signUpForm, stageLeague, stageSeason, stageWeek, startTestServer } from '../testing';
+import { DAY, MINUTE } from '../time';
 import { openMailbox, runJobsAt, startWithMail } from './testing/post-office';
 
 const forgot = (server, email) => server.visitor.api.requestPasswordReset({ body: { email } });
@@ -105,7 +105,6 @@ test('without a mail server, messages wait unread, and go out once there is one'
   expect(mailbox.take()).toMatchObject([
     { to: ann.email, text: expect.stringContaining('We received $25.00') },
   ]);
-  await runJobsAt(restarted, server.now() + HOUR);
   expect(await outbox(server)).not.toMatch(/subject|We received/);
 });
 
@@ -123,4 +122,21 @@ test("a closed account is never mailed, and others' text stays text", async () =
   expect(text).toContain(name);
   expect(html).not.toContain('<b>');
   expect((await server.admin.api.mailStatus()).waiting).toBe(0);
+});
+
+test('markup and formulas in a name stay text, in mail and in the ledger file', async () => {
+  const { server, mailbox } = await startWithMail();
+  const league = await stageLeague(server, 'kfl', ['Ann']);
+  const names = { first_name: '=SUM(1,2)', last_name: '<img src="x">' };
+  const body = { ...signUpForm('Bob'), ...names };
+  const bob = await league.enter(await server.visitor.api.signUp({ body }));
+  await league.addSheet();
+  await league.pair(league.players[0], bob);
+  await server.runJobs();
+
+  const [toAnn, toBob] = mailbox.take('sheet is out').sort((a, b) => a.to.localeCompare(b.to));
+  expect(toAnn.text).toContain('at home to =SUM(1,2) <img src="x">');
+  expect(toAnn.html).toContain('=SUM(1,2) &#60;img src=&#34;x&#34;&#62;');
+  expect(toBob.to).toBe('bob@example.com');
+  expect(await league.manager.exportLedger()).toContain(`,"'=SUM(1,2) <img src=""x"">",bob,`);
 });

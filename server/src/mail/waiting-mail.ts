@@ -9,6 +9,7 @@ import { batches } from '../db/database';
 import type { Db } from '../db/database';
 import { queryPage } from '../http/paging';
 import type { Paging } from '../http/paging';
+import { FINISHED } from '../jobs/job';
 import type { Job } from '../jobs/job';
 import type { JobRow } from '../jobs/tables';
 import { found } from '../refusal';
@@ -32,11 +33,7 @@ const envelopeOf = ({ payload }: Pick<JobRow, 'payload'>): Envelope =>
 
 async function drop(db: Db, ids: readonly number[]): Promise<void> {
   for (const batch of batches(ids))
-    await db
-      .updateTable('outbox')
-      .set({ state: 'done', last_error: null })
-      .where('id', 'in', batch)
-      .execute();
+    await db.updateTable('outbox').set(FINISHED).where('id', 'in', batch).execute();
 }
 
 export async function mailStatus(services: Services): Promise<Output<'mailStatus'>> {
@@ -115,22 +112,6 @@ export async function discardMail(action: Action, id: number): Promise<void> {
   await writeLog(action, 'mail.discard', `Discarded a message to ${name}: ${MAIL_KINDS[kind]}.`);
 }
 
-/** Only the recipient and the kind are kept of a message that is done with. */
-async function forgetContents(db: Db): Promise<void> {
-  const rows = await db
-    .selectFrom('outbox')
-    .select(['id', 'payload'])
-    .where('state', '=', 'done')
-    .where('kind', 'in', [LANES.reset, LANES.other])
-    .where('payload', 'like', '%"subject":%')
-    .execute();
-  for (const row of rows) {
-    const { kind, to } = envelopeOf(row);
-    const payload = JSON.stringify({ kind, to });
-    await db.updateTable('outbox').set({ payload }).where('id', '=', row.id).execute();
-  }
-}
-
 /** Without a mail server nothing is tried, and the list would fill with last month's reminders. */
 export const tidyMail: Job = {
   kind: 'tidy-mail',
@@ -149,6 +130,5 @@ export const tidyMail: Job = {
       db,
       rows.filter((row) => isUseless(envelopeOf(row))).map(({ id }) => id),
     );
-    await forgetContents(db);
   },
 };

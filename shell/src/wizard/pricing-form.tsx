@@ -1,4 +1,4 @@
-import type { LeagueDetail } from '@drawsheet/contracts';
+import type { LeagueDetail, Site } from '@drawsheet/contracts';
 import { Button, FieldError, Notice } from '@drawsheet/shared-ui';
 import { type ReactElement, useRef, useState } from 'react';
 import { api } from '../api/api';
@@ -18,6 +18,13 @@ interface PricingFormProps {
   onAskedForFree: () => void;
 }
 
+function whatComesNext({ demo, cards_enabled }: Site): string {
+  if (demo) return 'Next takes you to a pretend checkout, where no money moves.';
+  return cards_enabled
+    ? 'Next takes you to a secure page to pay by card.'
+    : 'Next tells a manager, and shows you how to pay.';
+}
+
 export function PricingForm({ league, onBack, onAskedForFree }: PricingFormProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const [way, setWay] = useState<WayToPlay>();
@@ -28,7 +35,7 @@ export function PricingForm({ league, onBack, onAskedForFree }: PricingFormProps
     onAskedForFree();
     return answer;
   });
-  const byCard = useSite().data?.cards_enabled;
+  const site = useSite().data;
   const { priceNote } = PITCHES[league.kind];
   const ways = waysToPlay(league);
   const costs = (way ? [way] : ways).some(({ cents }) => cents > 0);
@@ -52,7 +59,7 @@ export function PricingForm({ league, onBack, onAskedForFree }: PricingFormProps
       <input type="hidden" name="ticket" />
       <p className="muted">
         {costs ? 'One payment' : 'One entry'} covers all of {leagueName(league)}.
-        {costs && byCard && ' Next takes you to a secure page to pay by card.'}
+        {costs && site && ` ${whatComesNext(site)}`}
       </p>
       <fieldset aria-label="Way to play">
         <Tiles columns={2}>

@@ -32,9 +32,8 @@ export const amountsOf = async (league: StagedLeague, player: Actor) =>
 
 /** A CFL season that takes cards. No event is delivered unless the test does it. Stop `stripe` after. */
 export async function openShop() {
-  const stripe = await StripeStandIn.start();
-  const server = await startTestServer(stripe.env);
-  stripe.clock = () => server.now();
+  const stripe = await StripeStandIn.start(() => server.now());
+  const server: TestServer = await startTestServer(stripe.env);
   const league = await stageSeason(server, 'cfl');
 
   const post = ({ payload, headers }, to = server) =>

@@ -25,7 +25,6 @@ export class StripeStandIn {
   readonly account = new PretendAccount();
   /** Where events go. It is set once the server that takes them is running. */
   deliver: (webhook: Webhook) => Promise<unknown> = () => Promise.resolve();
-  clock: Clock = () => Date.now();
   /** While set, the API answers as in an outage. */
   isDown = false;
 
@@ -36,8 +35,11 @@ export class StripeStandIn {
     this.serve(request, response).catch(() => response.destroy());
   });
 
-  static async start(): Promise<StripeStandIn> {
-    const standIn = new StripeStandIn();
+  private constructor(private readonly clock: Clock) {}
+
+  /** It needs the server's own clock: by any other, a signature may seem too old. */
+  static async start(clock: Clock): Promise<StripeStandIn> {
+    const standIn = new StripeStandIn(clock);
     await once(standIn.server.listen(0, '127.0.0.1'), 'listening');
     return standIn;
   }
