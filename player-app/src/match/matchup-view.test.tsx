@@ -74,6 +74,15 @@ test('the match-up card opens a table in which colours have words and the score 
   expect(screen.getByText('Ann S wins by forfeit.')).toBeVisible();
 });
 
+test.each([
+  [ann, 'Ann S goes through as the higher seed'],
+  [bob, 'Bob T goes through since the other has left the league'],
+])('a playoff that both forfeit says who goes through, and why', async ({ id }, why) => {
+  const [player1, player2] = [ann, bob].map((player) => ({ ...player, ...noCard, forfeit: true }));
+  renderLeague({ path: '?match=3-30', pastMatchup: { ...matchup, player1, player2, winner: id } });
+  expect(await screen.findByText(`Both players forfeit, and ${why}.`)).toBeVisible();
+});
+
 test('an earlier week is marked History and read from the history call', async () => {
   renderLeague({ path: '?match=3-30', pastMatchup: matchup });
   await screen.findByText('Pts.');

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '@drawsheet/contracts';
+import type { Matchup } from '@drawsheet/contracts';
 import type { Decider, Wait } from '@drawsheet/rules';
 import { shortName } from '@drawsheet/shared-ui';
 import { sidesOf } from './sides';
@@ -26,17 +26,23 @@ const WAITS: Record<Wait, string> = {
   'coin-calls': 'both players to call their coin flips',
 };
 
-function finalVerdict(match: MatchRecord): string | null {
+function finalVerdict(match: Matchup): string | null {
   const { decided_by: by } = match;
   if (by === null || by === 'points') return null;
   if (by === 'tie') return 'Nothing separates the players, so they tie and share the prize.';
   const winner = sidesOf(match).find(({ won }) => won);
   if (!winner) return 'Neither player sent a card, so both lose.';
-  return `${shortName(winner.player)} wins ${WINS[by]}.`;
+  const name = shortName(winner.player);
+  if (match.player1.forfeit && match.player2.forfeit) {
+    const why =
+      winner.venue === 'Home' ? 'as the higher seed' : 'since the other has left the league';
+    return `Both players forfeit, and ${name} goes through ${why}.`;
+  }
+  return `${name} wins ${WINS[by]}.`;
 }
 
 /** What the scores alone do not say: how the match was decided, or what it waits for. */
-export function verdictOf(match: MatchRecord): string | null {
+export function verdictOf(match: Matchup): string | null {
   const wait = match.waiting_for ? `Waiting for ${WAITS[match.waiting_for]}.` : null;
   const verdicts = {
     upcoming: 'Both cards stay sealed until the picks deadline.',
