@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import { APP_CHUNK, describeRelease } from './describe-release.mjs';
+import { installable } from './installable.mjs';
 import { precompress } from './precompress.mjs';
 import { consumedSingletons, importThroughNameLists, providedSingletons } from './singletons.mjs';
 import { slimming } from './slimming.mjs';
@@ -98,6 +99,7 @@ export function hostConfig(folder, mode) {
         experiments: { provideExternalRuntime: true, optimization },
       }),
       new rspack.HtmlRspackPlugin({ template: './src/index.html', minify: false }),
+      installable(join(folder, 'src/install')),
     ],
   });
 }
