@@ -1,4 +1,4 @@
-import { EXITS, MATCH_STAGES, OUTING_RESULTS } from '@drawsheet/rules';
+import { EXITS, MATCH_STAGES, OUTING_RESULTS, WEEK_STAGES } from '@drawsheet/rules';
 import { z } from 'zod';
 import { person, weekQuery } from '../fields';
 import type { SchemasFor } from '../fields';
@@ -35,6 +35,7 @@ const highlights = z.object({
 
 const recap = z.object({
   week: z.int(),
+  stage: z.enum(WEEK_STAGES),
   cards: z.int(),
   games: z.array(
     z.object({

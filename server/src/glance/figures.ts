@@ -8,7 +8,7 @@ import {
   sidesIn,
   weekTables,
 } from '@drawsheet/rules';
-import type { GameConsensus, GuessConsensus, Recap, Side } from '@drawsheet/rules';
+import type { GameConsensus, GuessConsensus, Recap, Side, WeekStage } from '@drawsheet/rules';
 import { derived, resultsByWeek, wholeSeasonOf } from '../leagues/state/derived';
 import type { League, LeagueWeek } from '../leagues/state/league';
 
@@ -21,6 +21,8 @@ export const chartsOf = derived((league) => seasonCharts(wholeSeasonOf(league), 
 export const leagueAccuracy = derived((league) => accuracyBySlot(wholeSeasonOf(league)));
 
 export interface WeekFigures {
+  week: number;
+  stage: WeekStage;
   /** Those with a card. */
   sides: Side[];
   games: GameConsensus[];
@@ -34,7 +36,8 @@ function figuresOf(league: League, week: LeagueWeek): WeekFigures {
   const sheet = sheetOf(week, league.facts.games, league.now);
   const games = gameConsensus(sheet, sides);
   const recap = recapOf(week.number, results, games, tablesOf(league));
-  return { sides, games, guesses: guessConsensus(sheet, sides), recap };
+  const guesses = guessConsensus(sheet, sides);
+  return { week: week.number, stage: week.stage, sides, games, guesses, recap };
 }
 
 /** The weeks whose matches have locked. Each is worked out only when somebody asks for it. */

@@ -35,14 +35,14 @@ function presentHighlights(league: League, recap: Recap): Highlights {
 
 function presentRecap(
   league: League,
-  week: number,
-  { sides, games, guesses, recap }: WeekFigures,
+  { week, stage, sides, games, guesses, recap }: WeekFigures,
   caller: number,
 ): WeekRecap {
   const ownPicks = sides.find(({ player }) => player === caller)?.picks ?? [];
   const [own] = outingsOf(resultsByWeek(league).get(week) ?? [], caller);
   return {
     week,
+    stage,
     cards: sides.length,
     games: games.map(({ game, away, home, alone }) => ({
       game: presentGameById(league, game),
@@ -74,5 +74,5 @@ export function weekRecap(league: League, caller: number, asked?: number): Outpu
   const weeks = [...locked.keys()];
   const week = asked === undefined ? (weeks.at(-1) ?? 0) : weekInView(league, asked).number;
   const figures = locked.get(week)?.(league);
-  return { weeks, recap: figures ? presentRecap(league, week, figures, caller) : null };
+  return { weeks, recap: figures ? presentRecap(league, figures, caller) : null };
 }

@@ -49,7 +49,10 @@ function MatchTile(props: { icon: LucideIcon; title: string; match: MatchRecord 
     <Tile icon={props.icon} title={props.title} headline={scores.join('–')}>
       <PlayerLink player={first} /> {winner === null ? 'finished level with' : 'beat'}{' '}
       <PlayerLink player={second} />
-      {winner !== null && props.match.decided_by !== 'points' && ' on a tiebreak'}.
+      {winner !== null &&
+        props.match.decided_by !== 'points' &&
+        ' on a tiebreak, from a level score'}
+      .
     </Tile>
   );
 }

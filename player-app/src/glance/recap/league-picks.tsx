@@ -33,14 +33,16 @@ function Backing({ split, team, score, backing }: BackingProps): ReactElement {
       <TeamBadge team={team} />
       <p className={styles.team}>
         <strong>{team.name}</strong> {hasScore(game) && <span>{score}</span>}{' '}
-        {won && <Check size={16} strokeWidth={3} role="img" aria-label="Won" />}{' '}
-        {own_pick === team.id && <Badge>Your pick</Badge>}
+        {won && <Check size={16} strokeWidth={3} role="img" aria-label="Won" />}
       </p>{' '}
       <strong className={clsx('numeral', styles.share)}>{share}%</strong>{' '}
       <span className={styles.bar} aria-hidden>
         <span style={{ width: `${share}%` }} />
       </span>
-      <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
+      <p className={styles.facts}>
+        {own_pick === team.id && <strong>Your pick · </strong>}
+        {facts.filter(Boolean).join(' · ')}
+      </p>
     </div>
   );
 }

@@ -21,7 +21,7 @@ export function RecapPage(): ReactElement {
   const shown = query.data?.recap?.week;
 
   return (
-    <Page title={shown ? `Week ${shown} recap` : 'Recap'}>
+    <Page title={shown ? `Week ${shown} recap` : 'Recap'} stage={query.data?.recap?.stage}>
       <QueryState query={query} loading={<Skeleton rows={3} height={160} />}>
         {({ weeks, recap }) => (
           <>
