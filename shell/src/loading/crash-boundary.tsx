@@ -27,14 +27,21 @@ export class CrashBoundary extends Component<Props, State> {
   override render(): ReactNode {
     const { crash } = this.state;
     if (!crash) return this.props.children;
+    const retry = (): void => this.setState({ crash: null });
     // A remote's own `React.lazy` never asks again for a chunk that failed, so only a reload helps.
     if (crash.error instanceof Error && crash.error.name === 'ChunkLoadError')
-      return <LoadFailure message="Part of this page could not be downloaded." />;
+      return (
+        <LoadFailure
+          message="Part of this page could not be downloaded."
+          onRetry={retry}
+          needsReload
+        />
+      );
     return (
       <LoadFailure
         title="Something went wrong on this page"
         message="Anything you had saved is safe."
-        onRetry={() => this.setState({ crash: null })}
+        onRetry={retry}
       />
     );
   }

@@ -39,12 +39,12 @@ test('a crash is caught, and can be tried again', async () => {
   await screen.findByText('Mended');
 });
 
-test("a remote's own lost chunk offers a reload, since nothing less would fetch it again", async () => {
+test("a remote's own lost chunk is told from a crash", async () => {
   show(async () => () => {
     throw Object.assign(new Error('Loading chunk 12 failed'), { name: 'ChunkLoadError' });
   });
-  await screen.findByText('Reload the page');
-  expect(screen.queryByText('Try again')).toBeNull();
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not be downloaded');
+  expect(screen.getByRole('button')).toHaveTextContent('Try again');
 });
 
 test('a slow load says so', () => {

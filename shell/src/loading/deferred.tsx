@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { CrashBoundary } from './crash-boundary';
-import { LoadFailure, Progress, wordsFor } from './load-states';
+import { LoadFailure, NOT_DOWNLOADED, Progress, UnavailableError } from './load-states';
 
 /**
  * A component whose code is fetched when it is first shown. It stands in for `React.lazy`, which
@@ -14,7 +14,7 @@ export function deferred<Props extends object>(
 
   return function Deferred(props: Props): ReactElement {
     const [code, setCode] = useState(loaded);
-    const [failure, setFailure] = useState<string>();
+    const [failure, setFailure] = useState<{ message: string; needsReload?: boolean }>();
     const { pathname } = useLocation();
 
     useEffect(() => {
@@ -23,12 +23,17 @@ export function deferred<Props extends object>(
         (Loaded) => setCode((loaded ??= { Loaded })),
         (error: unknown) => {
           console.error(error);
-          setFailure(wordsFor(error));
+          setFailure(
+            // Browsers hold on to a remote's failed preloads and stalled requests.
+            error instanceof UnavailableError
+              ? { message: error.message, needsReload: true }
+              : { message: NOT_DOWNLOADED },
+          );
         },
       );
     }, [code, failure]);
 
-    if (failure) return <LoadFailure message={failure} onRetry={() => setFailure(undefined)} />;
+    if (failure) return <LoadFailure {...failure} onRetry={() => setFailure(undefined)} />;
     if (!code) return <Progress />;
     return (
       <CrashBoundary pathname={pathname}>

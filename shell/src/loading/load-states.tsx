@@ -1,19 +1,15 @@
 import { Button, Empty, LinkButton, Spinner } from '@drawsheet/shared-ui';
 import { CloudOff, RotateCw } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import { isOutdated } from '../remotes/entries';
+import { askWhatIsLive, newEntries } from '../remotes/entries';
 import styles from './load-states.module.css';
 
 const SLOW_AFTER_MS = 4000;
 
-/** A failure to load whose message is written for the reader. */
-export class UnavailableError extends Error {}
+export const NOT_DOWNLOADED = 'It could not be downloaded. Check your connection and try again.';
 
-export function wordsFor(error: unknown): string {
-  return error instanceof UnavailableError
-    ? error.message
-    : 'It could not be downloaded. Check your connection and try again.';
-}
+/** A remote that did not load. The message is written for the reader. */
+export class UnavailableError extends Error {}
 
 /** A spinner, which explains itself when the wait grows long. */
 export function Progress(): ReactElement {
@@ -35,30 +31,34 @@ export function Progress(): ReactElement {
 interface LoadFailureProps {
   title?: string;
   message: string;
-  /** Left out where only a reload can help. */
-  onRetry?: () => void;
+  /** Tries again within this page. */
+  onRetry: () => void;
+  /** The page remembers this failure, so a retry reloads it if the server is there to answer. */
+  needsReload?: boolean;
 }
 
 export function LoadFailure(props: LoadFailureProps): ReactElement {
-  const { title = 'This page did not load', message, onRetry } = props;
+  const { title = 'This page did not load', message, onRetry, needsReload } = props;
   const [checking, setChecking] = useState(false);
-  // A tab keeps its release. Where the mend is a new release or a rollback, only a reload gets it.
   const retry = async (): Promise<void> => {
     setChecking(true);
-    if (await isOutdated()) return location.reload();
+    const live = await askWhatIsLive();
+    // A tab keeps its release. Where the mend is a new release or a rollback, only a reload gets it.
+    if (live && (needsReload || newEntries(live, location.pathname).length > 0))
+      return location.reload();
     setChecking(false);
-    onRetry?.();
+    onRetry();
   };
   const actions = (
     <div className={styles.actions}>
-      {onRetry && (
-        <Button icon={RotateCw} busy={checking} onClick={retry}>
-          Try again
+      <Button icon={RotateCw} busy={checking} onClick={retry}>
+        Try again
+      </Button>
+      {!needsReload && (
+        <Button variant="secondary" onClick={() => location.reload()}>
+          Reload the page
         </Button>
       )}
-      <Button variant={onRetry ? 'secondary' : 'primary'} onClick={() => location.reload()}>
-        Reload the page
-      </Button>
       <LinkButton variant="quiet" to="/dashboard">
         Go to your dashboard
       </LinkButton>

@@ -17,12 +17,11 @@ export function newEntries(live: EntryList, path: string): string[] {
   );
 }
 
-/** False too where the server does not say so promptly. */
-export async function isOutdated(): Promise<boolean> {
-  if (!ownEntries().shell) return false;
-  const live = await Promise.race([
-    api.liveEntries().catch(() => ({})),
-    new Promise<EntryList>((resolve) => setTimeout(resolve, CHECK_PATIENCE_MS, {})),
+/** What is live now, unless the server does not say so promptly. */
+export async function askWhatIsLive(): Promise<EntryList | undefined> {
+  if (!ownEntries().shell) return undefined;
+  return Promise.race([
+    api.liveEntries().catch(() => undefined),
+    new Promise<undefined>((resolve) => setTimeout(resolve, CHECK_PATIENCE_MS)),
   ]);
-  return newEntries(live, location.pathname).length > 0;
 }

@@ -2,7 +2,7 @@ import { CONTRACT_VERSION } from '@drawsheet/contracts';
 import type { RemoteModule, RemoteName } from '@drawsheet/contracts';
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { ReactNode } from 'react';
-import { UnavailableError } from '../loading/load-states';
+import { NOT_DOWNLOADED, UnavailableError } from '../loading/load-states';
 import { ownEntries } from './entries';
 
 type Remote = RemoteModule<ReactNode>;
@@ -24,9 +24,8 @@ async function fetchApp(name: RemoteName): Promise<Remote['App']> {
   registerPlugins([{ name: 'entry-timeout', createScript: () => ({ timeout: LIMIT_MS }) }]);
   registerRemotes([{ name, entry }]);
   const remote = await loadRemote<Partial<Remote>>(`${name}/remote`).catch((cause: unknown) => {
-    throw SHARED_MISMATCH.test(String(cause))
-      ? new UnavailableError(INCOMPATIBLE, { cause })
-      : cause;
+    const message = SHARED_MISMATCH.test(String(cause)) ? INCOMPATIBLE : NOT_DOWNLOADED;
+    throw new UnavailableError(message, { cause });
   });
   if (remote?.contractVersion !== CONTRACT_VERSION || !remote.App)
     throw new UnavailableError(INCOMPATIBLE);
