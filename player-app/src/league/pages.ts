@@ -5,6 +5,7 @@ import {
   ChartLine,
   Gauge,
   Gavel,
+  Grid3x3,
   House,
   ListOrdered,
   type LucideIcon,
@@ -77,6 +78,13 @@ export const pages: readonly LeaguePage[] = [
     icon: Gauge,
     existsIn: ({ rating }) => rating !== null,
     Page: onDemand(async () => (await import('../tables/ratings-page')).RatingsPage),
+  },
+  {
+    path: '/Planner',
+    label: 'Planner',
+    icon: Grid3x3,
+    existsIn: ({ reuse }) => reuse !== null,
+    Page: onDemand(async () => (await import('../planner/planner-page')).PlannerPage),
   },
   {
     path: '/Teams',

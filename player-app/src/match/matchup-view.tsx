@@ -5,6 +5,7 @@ import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { PlayerLink } from '../glance/player-link';
 import { useLeague } from '../league/league-context';
+import { WithOutlook } from '../outlook/with-outlook';
 import { QuarterTable, TiebreakTable } from './breakdown';
 import { MatchStatus } from './match-status';
 import { MatchupTable } from './matchup-table';
@@ -49,11 +50,11 @@ export function MatchupView({ id, past }: { id: number; past: boolean }): ReactN
             <Scoreboard match={match} />
             {verdict && <Notice>{verdict}</Notice>}
             {match.status !== 'upcoming' && match.status !== 'void' && (
-              <>
+              <WithOutlook match={match}>
                 <TiebreakTable match={match} />
                 <MatchupTable match={match} />
                 <QuarterTable match={match} />
-              </>
+              </WithOutlook>
             )}
           </div>
         );

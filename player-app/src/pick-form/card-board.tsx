@@ -91,7 +91,13 @@ export function CardBoard({
           </div>
         </section>
       </div>
-      <SaveBar editor={editor} isSaved={isSaved} failure={failure} onShowCard={showCard} />
+      <SaveBar
+        editor={editor}
+        week={form.week.week}
+        isSaved={isSaved}
+        failure={failure}
+        onShowCard={showCard}
+      />
     </>
   );
 }

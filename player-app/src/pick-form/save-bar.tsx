@@ -5,12 +5,15 @@ import { ArrowDownUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { findPick } from '../games/team-in';
 import { count } from '../parts/count';
+import { LookAheadNotice } from '../planner/look-ahead-notice';
+import { useLookAhead } from '../planner/use-look-ahead';
 import styles from './save-bar.module.css';
 import { stillNeeded } from './still-needed';
 import type { CardEditor } from './use-card-editor';
 
 interface SaveBarProps {
   editor: CardEditor;
+  week: number;
   isSaved: boolean;
   failure?: string;
   onShowCard: () => void;
@@ -48,11 +51,19 @@ function Tray({
 }
 
 /** Always in view: how the card stands, whether it is saved, and the button that saves it. */
-export function SaveBar({ editor, isSaved, failure, onShowCard }: SaveBarProps): ReactElement {
+export function SaveBar({
+  editor,
+  week,
+  isSaved,
+  failure,
+  onShowCard,
+}: SaveBarProps): ReactElement {
   const { dead, faultAt, lostPicks, remark } = editor;
   const needed = stillNeeded(editor);
   const mandatoryFault = faultAt('picks');
   const deadPicks = dead.length > 0 && !needed && count(dead.length, 'dead pick');
+  const lookAhead = useLookAhead(editor, week);
+  const isWarned = deadPicks || (lookAhead && lookAhead !== 'unchecked');
   const ready = deadPicks ? `${deadPicks} will score 0` : 'Your card is complete';
 
   return (
@@ -64,6 +75,9 @@ export function SaveBar({ editor, isSaved, failure, onShowCard }: SaveBarProps):
           </Notice>
         )}
         {mandatoryFault && <Notice tone="danger">{mandatoryFault}</Notice>}
+        {lookAhead && (
+          <LookAheadNotice lookAhead={lookAhead} editor={editor} onChanged={onShowCard} />
+        )}
         {lostPicks && (
           <Notice tone="warning">
             A game that you picked has changed, kicked off or been called off. Pick again.
@@ -84,7 +98,7 @@ export function SaveBar({ editor, isSaved, failure, onShowCard }: SaveBarProps):
         <span>{needed ?? ready}</span>
       </p>
       <SubmitButton size="large" className={clsx(needed && styles.incomplete)}>
-        {deadPicks ? 'Save anyway' : 'Save picks'}
+        {isWarned ? 'Save anyway' : 'Save picks'}
       </SubmitButton>
     </div>
   );

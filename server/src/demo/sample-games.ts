@@ -1,5 +1,6 @@
 import { addDays, QUARTERS, shuffled } from '@drawsheet/rules';
 import type { Game, GameType, Random } from '@drawsheet/rules';
+import { publishSheet } from '../autopilot/sheets';
 import { addGame, changeGame, UNPLAYED } from '../games/store-game';
 import type { LeagueChange } from '../leagues/change-league';
 import type { LeagueWeek } from '../leagues/state/league';
@@ -12,19 +13,21 @@ export function strengthOf(team: number): number {
   return (team * 0.618034) % 1;
 }
 
-export async function addSampleSheet(
+/** Four teams have a bye. */
+const GAMES_LEFT_OUT = 2;
+
+/** A game for each of the `types`, between teams drawn by lot. The last has the latest kickoff. */
+async function addSampleGames(
   change: LeagueChange,
-  sample: SampleLeague,
+  { kickoffs }: SampleLeague,
   week: LeagueWeek,
   random: Random,
+  types: readonly (GameType | null)[],
 ): Promise<void> {
-  const { teams, facts, settings } = change.league;
+  const { teams, settings } = change.league;
   const drawn = shuffled([...teams.keys()], random);
-  const { gamesAWeek, kickoffs } = sample;
-  for (let index = 0; index < gamesAWeek; index++) {
-    const isLast = index === gamesAWeek - 1;
-    const ordinary = index < facts.ruleset.usualMandatoryGames ? 'Mandatory' : sample.ordinaryType;
-    const type: GameType = isLast ? 'Tiebreaker' : ordinary;
+  for (const [index, type] of types.entries()) {
+    const isLast = index === types.length - 1;
     const [days, time] = certain(
       kickoffs.at(isLast ? -1 : index % (kickoffs.length - 1)),
       'a kickoff',
@@ -42,6 +45,36 @@ export async function addSampleSheet(
       awayTeam: certain(drawn[2 * index + 1], 'a team'),
     });
   }
+}
+
+export async function addSampleSheet(
+  change: LeagueChange,
+  sample: SampleLeague,
+  week: LeagueWeek,
+  random: Random,
+): Promise<void> {
+  const { games, ruleset } = change.league.facts;
+  if (games.some((game) => game.week === week.number)) {
+    await publishSheet(change, week);
+    return;
+  }
+  const types = Array.from({ length: sample.gamesAWeek - 1 }, (_, index) =>
+    index < ruleset.usualMandatoryGames ? 'Mandatory' : sample.ordinaryType,
+  );
+  await addSampleGames(change, sample, week, random, [...types, 'Tiebreaker']);
+}
+
+/** Where teams are used up, the later weeks get games that are on no sheet yet, for the planner. */
+export async function addSampleSchedule(
+  change: LeagueChange,
+  sample: SampleLeague,
+  random: Random,
+): Promise<void> {
+  const { facts, weeks } = change.league;
+  if (!facts.ruleset.reuse) return;
+  const types = Array<null>(sample.gamesAWeek - GAMES_LEFT_OUT).fill(null);
+  for (const week of weeks.slice(sample.openWeek))
+    await addSampleGames(change, sample, week, random, types);
 }
 
 /** Touchdowns and field goals, dealt round the quarters from the one given. */

@@ -11,7 +11,7 @@ import { DAY, HOUR } from '../time';
 import { playEarlierSeason } from './earlier-season';
 import { saveSampleCards } from './play-sample-week';
 import { rewindable } from './rewindable';
-import { addSampleSheet, finishSampleGames } from './sample-games';
+import { addSampleSchedule, addSampleSheet, finishSampleGames } from './sample-games';
 import { SAMPLE_LEAGUES } from './sample-leagues';
 import type { SampleLeague } from './sample-leagues';
 import { createSamplePlayers, SAMPLE_PASSWORD } from './sample-players';
@@ -57,7 +57,7 @@ async function playUpToToday(present: Services, sample: SampleLeague, cast: Cast
     await saveSampleCards(services, id, random, (player) =>
       player === cast.guest.id ? !isOpen : random() < (isOpen ? 0.7 : 0.99),
     );
-    if (isOpen) return;
+    if (isOpen) break;
     travelTo(week.endsAt - 1);
     await changeLeague({ ...request, caller: null }, (change) =>
       finishSampleGames(change, week, random),
@@ -65,6 +65,7 @@ async function playUpToToday(present: Services, sample: SampleLeague, cast: Cast
     if (week.number === sample.openWeek - 1)
       await changeLeague(request, (change) => correctSampleScore(change, week));
   }
+  await changeLeague(request, (change) => addSampleSchedule(change, sample, random));
 }
 
 /** Fills an empty database through the same services that requests use. */
