@@ -1,6 +1,7 @@
 import type { FeedStatus } from '@drawsheet/contracts';
 import { formatDateTime } from '@drawsheet/shared-ui';
 import { Alert, Button, Flex } from 'antd';
+import type { AlertProps } from 'antd';
 import type { ReactNode } from 'react';
 import { counted } from '../layout/counted';
 import { Panel } from '../layout/panel';
@@ -11,13 +12,23 @@ import { useSave } from '../requests/use-save';
 import { SavedSwitch } from './saved-switch';
 import { useFeed } from './use-feed';
 
+function healthOf({ stale, updated_at }: FeedStatus): [AlertProps['type'], title: string] {
+  if (stale) return ['warning', 'The feed is stale'];
+  return updated_at
+    ? ['success', 'The feed is up to date']
+    : ['info', 'Waiting for the first answer'];
+}
+
 function Status({ feed }: { feed: FeedStatus }): ReactNode {
   const { api, zone } = useLeague();
   const { stale, failure, updated_at, next_check_at, days_unread, problems } = feed;
+  const { refetch } = useFeed();
   const check = useSave({
     send: async () => {
       const { failure } = await api.checkFeed();
-      if (failure) throw new Error(failure);
+      if (!failure) return;
+      await refetch();
+      throw new Error(failure);
     },
     done: 'The feed answered',
   });
@@ -28,14 +39,14 @@ function Status({ feed }: { feed: FeedStatus }): ReactNode {
     days_unread > 0 && `${counted(days_unread, 'day')} of the season still to read.`,
     stale && 'The last good scores stay. You can enter others under Scores.',
   ].filter((fact) => typeof fact === 'string');
-  const health = updated_at ? 'The feed is up to date' : 'Waiting for the first answer';
+  const [type, title] = healthOf(feed);
 
   return (
     <>
       <Alert
         role="status"
-        type={stale ? 'warning' : 'success'}
-        title={<strong>{stale ? 'The feed is stale' : health}</strong>}
+        type={type}
+        title={<strong>{title}</strong>}
         description={<Warnings messages={facts} />}
       />
       {problems.length > 0 && (

@@ -26,7 +26,7 @@ function WeekScores({ week }: { week: WeekRecord }): ReactNode {
           <EmptyList>No games are on the sheet in week {week.week}.</EmptyList>
         ) : (
           <>
-            {week.state !== 'locked' && (
+            {week.state !== 'locked' && games.some(({ kicked_off }) => !kicked_off) && (
               <Alert
                 type="warning"
                 title={`Week ${week.week} has not locked. Nobody can pick or drop a game once it has a score.`}

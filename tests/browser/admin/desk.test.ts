@@ -1,16 +1,12 @@
-import {
-  expect,
-  expectAccessible,
-  openAs,
-  stagePlayoff,
-  stageWeek,
-  test,
-} from '../../support/fixtures';
+import { scoreboardEvent } from '../../../server/src/feed/testing/loopback-feed';
+import { expect, expectAccessible, openAs, stagePlayoff, stageWeek } from '../../support/fixtures';
+import { test } from '../league/with-feed';
 import { AdminScreen } from './testing/admin-screen';
 
 test('from the desk to a week of scores by keyboard, a ruling, and the log', async ({
   page,
   server,
+  feed,
 }) => {
   const { league, ann, bob, games } = await stageWeek(server, 'cfl');
   await league.saveCard(ann, 'home');
@@ -26,6 +22,9 @@ test('from the desk to a week of scores by keyboard, a ruling, and the log', asy
     await expect(admin.panel('Needs attention')).toContainText(
       '12 games of week 1 have no final score',
     );
+    await expect(page.getByText('Away 12 at Home 12')).toBeHidden();
+    await admin.press('Show the rest');
+    await expect(page.getByText('Away 12 at Home 12')).toBeVisible();
     await admin.expectUsable();
     await admin.follow('Enter scores');
   });
@@ -54,6 +53,9 @@ test('from the desk to a week of scores by keyboard, a ruling, and the log', asy
   await test.step('a correction is previewed, and saved only when applied', async () => {
     await box('Away 1').fill('40');
     await admin.press('Save scores');
+    await expect(preview.getByRole('table', { name: 'Games' })).toContainText(
+      'Away 1 at Home 1Final 21–37Final 40–37',
+    );
     await expect(preview.getByRole('table', { name: 'Matches' })).toContainText(
       'Bob Sample at Ann Sample26–32 Ann Sample wins42–16 Bob Sample wins',
     );
@@ -82,8 +84,32 @@ test('from the desk to a week of scores by keyboard, a ruling, and the log', asy
     await expect(admin.dialog).toHaveCount(0);
   });
 
+  await test.step('a failing feed shows, and a good one waits to be given a typed score', async () => {
+    const sides = { away: { name: 'Away 2', score: 31 }, home: { name: 'Home 2', score: 17 } };
+    feed.events = [scoreboardEvent({ id: 2, date: games[1].date_time, status: 'FINAL', ...sides })];
+    feed.fault = (response) => response.writeHead(403).end();
+    await admin.follow('Autopilot');
+    await page.getByRole('switch', { name: 'Follow the score feed' }).click();
+    await admin.press('Check now');
+    await expect(admin.panel('Score feed')).toContainText(/The feed is stale.*403/);
+    feed.fault = undefined;
+    await admin.press('Check now');
+    await expect(admin.panel('Score feed')).toContainText('The feed is up to date');
+
+    await admin.follow('Scores');
+    await expect(box('Away 2')).toHaveValue('24');
+    await admin.press('Follow the feed for Away 2 at Home 2');
+    await expect(page.getByLabel('Follow the feed for Away 2 at Home 2')).toBeHidden();
+    await league.manager.checkFeed();
+    await page.reload();
+    await expect(box('Away 2')).toHaveValue('31');
+  });
+
   await test.step('the manager and then a player read the log', async () => {
     const correction = 'Away 1 at Home 1, week 1: corrected from final 21-37 to final 40-37.';
+    await league.begin(2);
+    await page.goto(`${server.url}/general-panel/CFL/scores`);
+    await expect(box('Away 1')).toHaveValue('40');
     await admin.follow('Log');
     await expect(admin.row('Log', /./)).toHaveCount(20);
     await page.getByLabel('Search entries').fill('corrected 40-37');
@@ -92,6 +118,7 @@ test('from the desk to a week of scores by keyboard, a ruling, and the log', asy
 
     await openAs(page, server, bob, `/cfl/${league.id}/Rulings`);
     await expect(page.getByRole('list', { name: 'Rulings' }).getByRole('listitem')).toHaveText([
+      /to final 31-17.*Automatic/,
       /to cancelled/,
       new RegExp(correction),
       /Paired Bob Sample at Ann Sample/,
@@ -118,10 +145,12 @@ test('quarter scores in a playoff week, and the switches of autopilot', async ({
   await admin.expectToast('Run on autopilot: on');
   expect(await league.manager.getAutopilot()).toMatchObject({ enabled: true, overtime: false });
   await admin.expectUsable();
+  await page.goto(`${server.url}/general-panel/CFL/scores?week=${week}`);
+  await expect(admin.panel('Scores')).toContainText(`Week ${week} has not locked`);
 
   await league.lock(week);
   await league.finish(week);
-  await page.getByRole('link', { name: /^Desk/ }).click();
+  await page.goto(`${server.url}/general-panel/CFL/desk`);
   await admin.follow('Enter scores');
   await page.getByLabel(`${games.at(-1).away_team.name}, quarter 1`).focus();
   await page.keyboard.type('7\n3\n0\n7\n0\n14\n7\n0\n\n');

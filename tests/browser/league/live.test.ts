@@ -1,24 +1,7 @@
-import { LoopbackFeed, scoreboardEvent } from '../../../server/src/feed/testing/loopback-feed';
+import { scoreboardEvent } from '../../../server/src/feed/testing/loopback-feed';
 import { launch } from '../../support/built-server';
-import {
-  Actor,
-  DEMO_PLAYER,
-  expect,
-  openAs,
-  PHONE,
-  stageWeek,
-  test as base,
-} from '../../support/fixtures';
-
-const test = base.extend<{ feed: LoopbackFeed }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async feed({}, use) {
-    const feed = await new LoopbackFeed().start();
-    await use(feed);
-    await feed.stop();
-  },
-  serverEnv: ({ feed }, use) => use({ SCORE_FEED_URL: feed.url }),
-});
+import { Actor, DEMO_PLAYER, expect, openAs, PHONE, stageWeek } from '../../support/fixtures';
+import { test } from './with-feed';
 
 test.use({ viewport: PHONE });
 
