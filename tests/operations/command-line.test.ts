@@ -55,9 +55,9 @@ test('logs are JSON with request ids and no secrets, and a shutdown finishes the
   const body = JSON.stringify({ email: ADMIN.ADMIN_EMAIL, password: ADMIN.ADMIN_PASSWORD });
   const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
   socket.write(
-    `POST /api/login/ HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`,
+    `POST /api/login/ HTTP/1.1\r\nHost: x\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n`,
   );
-  await expect.poll(server.output).toContain('"route":"/api/login/"');
+  expect(String(await once(socket, 'data'))).toContain('100 Continue');
   const stopped = server.stop('SIGTERM');
   await expect
     .poll(() =>
@@ -71,5 +71,6 @@ test('logs are JSON with request ids and no secrets, and a shutdown finishes the
   expect(String(await once(socket, 'data'))).toContain('200 OK');
   await stopped;
   expect(server.child.exitCode).toBe(0);
+  await expect.poll(server.output).toContain('"route":"/api/login/"');
   expect(server.output()).not.toMatch(/a-secret-token|manager-password/);
 });

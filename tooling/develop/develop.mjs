@@ -48,10 +48,11 @@ const page = template.replace(
 /**
  * @param {string} type
  * @param {string} body
+ * @param {number} [status]
  * @returns {import('node:http').RequestListener}
  */
-const answer = (type, body) => (_, response) =>
-  response.writeHead(200, { 'content-type': type }).end(body);
+const answer = (type, body, status = 200) => (_, response) =>
+  response.writeHead(status, { 'content-type': type }).end(body);
 
 const config = remoteConfig(name, folder, { development: true, refresh: true });
 const compiler = rspack({
@@ -73,7 +74,7 @@ const site = new RspackDevServer(
       // Otherwise the shell would offer the server's release in place of the one being written.
       { path: LIVE_ENTRIES, middleware: answer('application/json', entries) },
       ...middlewares,
-      { path: '/develop', middleware: (_, response) => response.writeHead(404).end() },
+      { path: '/develop', middleware: answer('text/plain', 'Not found', 404) },
       { middleware: answer('text/html', page) },
     ],
   },
