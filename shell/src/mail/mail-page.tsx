@@ -63,8 +63,8 @@ export default function MailPage(): ReactElement {
         </Panel>
         <Panel title="Always sent">
           <p className="muted">
-            Password resets, receipts, prizes, a call for an overtime guess, and any ruling that
-            touches your match.
+            Password resets, receipts for payments and locked cards, prizes, a call for an overtime
+            guess, and any ruling that touches your match.
           </p>
         </Panel>
       </Tiles>

@@ -14,6 +14,10 @@ interface PricingStepProps {
 export function PricingStep({ league, onBack }: PricingStepProps): ReactElement {
   const requests = useEntryRequests();
   const [choosingAgain, chooseAgain] = useState(false);
+  const showRequest = (): void => {
+    chooseAgain(false);
+    scrollTo(0, 0);
+  };
   return (
     <QueryState query={requests} failedTitle="Your requests did not load">
       {(all) => {
@@ -21,7 +25,7 @@ export function PricingStep({ league, onBack }: PricingStepProps): ReactElement 
         return request && !choosingAgain ? (
           <PaymentInstructions league={league} request={request} onBack={() => chooseAgain(true)} />
         ) : (
-          <PricingForm league={league} onBack={onBack} onAskedForFree={() => chooseAgain(false)} />
+          <PricingForm league={league} onBack={onBack} onAskedForFree={showRequest} />
         );
       }}
     </QueryState>
