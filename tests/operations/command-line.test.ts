@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { TOTP } from 'otpauth';
 import { ADMIN, expect } from '../support/fixtures';
 import { drawsheet, test } from './installs';
@@ -43,6 +45,19 @@ test('mistakes get a plain message, not a stack trace', async ({ installs }) => 
     output: 'Check these settings:\n  PORT: Must be a port number\n',
   });
   expect(drawsheet(['serv'], {}).output).toMatch(/Did you mean serve\?[^]*backup/);
+  expect(drawsheet(['remote', 'publish', 'kfl'], {}).output).toMatch(/missing[^]*dist folder/);
+
+  const damaged = installs.sqlite();
+  const file = join(damaged.DATA_DIR, 'drawsheet.db');
+  writeFileSync(file, 'Not a database at all');
+  const elsewhere = new URL((await installs.postgres()).DATABASE_URL);
+  elsewhere.pathname = 'absent';
+  for (const [env, words] of [
+    [damaged, /^The database in DATA_DIR is damaged .*\n$/],
+    [{ DATA_DIR: file }, /^Cannot use .*drawsheet.db \(EEXIST\).*\n$/],
+    [{ DATABASE_URL: elsewhere.href }, /^PostgreSQL refused: database "absent" does not .*\n$/],
+  ] as const)
+    expect(drawsheet(['serve'], env)).toEqual({ status: 1, output: expect.stringMatching(words) });
 });
 
 test('logs are JSON with request ids and no secrets, and a shutdown finishes the request in hand', async ({

@@ -51,8 +51,10 @@ const page = template.replace(
  * @param {number} [status]
  * @returns {import('node:http').RequestListener}
  */
-const answer = (type, body, status = 200) => (_, response) =>
-  response.writeHead(status, { 'content-type': type }).end(body);
+const answer =
+  (type, body, status = 200) =>
+  (_, response) =>
+    response.writeHead(status, { 'content-type': type }).end(body);
 
 const config = remoteConfig(name, folder, { development: true, refresh: true });
 const compiler = rspack({

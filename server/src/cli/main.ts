@@ -5,9 +5,9 @@ import { dataCommands } from '../backups/commands';
 import { importCommand } from '../imports/import-command';
 import { adminCommand } from '../managers/admin-command';
 import { verifyCommand } from '../receipts/verify-command';
-import { Refusal } from '../refusal';
 import { remoteCommand } from '../releases/remote-command';
 import { demoCommand } from './demo';
+import { explain } from './explain';
 import { serveCommand } from './serve';
 
 const COMMANDS = [
@@ -20,14 +20,8 @@ const COMMANDS = [
   ...dataCommands,
 ];
 
-function explain(error: unknown): unknown {
-  if (error instanceof Refusal) return error.message;
-  const { code, port, address } = error as { code?: string; port?: number; address?: string };
-  if (code === 'EADDRINUSE')
-    return `Port ${port} is in use. Stop what is using it, or set PORT to another.`;
-  if (code === 'ECONNREFUSED')
-    return `No database answers at ${address ?? 'its address'}. Check DATABASE_URL.`;
-  return error;
+function showUsageOnMistakes(command: Command): void {
+  command.showHelpAfterError().commands.forEach(showUsageOnMistakes);
 }
 
 if (existsSync('.env')) process.loadEnvFile('.env');
@@ -36,9 +30,9 @@ const program = new Command('drawsheet')
   .description(
     "Head-to-head football pick'em leagues. Settings come from the environment and .env.",
   )
-  .version(version)
-  .showHelpAfterError();
-for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+  .version(version);
+for (const command of COMMANDS) program.addCommand(command);
+showUsageOnMistakes(program);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(explain(error));

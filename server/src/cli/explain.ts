@@ -1,0 +1,35 @@
+import { Refusal } from '../refusal';
+
+/** What Node, SQLite and PostgreSQL add to their errors. */
+interface Fault extends Error {
+  code?: string;
+  syscall?: string;
+  path?: string;
+  port?: number;
+  address?: string;
+  hostname?: string;
+  severity?: string;
+}
+
+const NO_ANSWER = /^(ECONNREFUSED|ECONNRESET|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT)$/;
+
+/** The words for a failure that an operator can mend. A bug is left as it is, with its stack. */
+export function explain(error: unknown): unknown {
+  if (error instanceof Refusal) return error.message;
+  const fault = Object(error) as Fault;
+  const { message, code = '', syscall, path, port, address, hostname, severity } = fault;
+
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use. Stop what is using it, or set PORT to another.`;
+  if (syscall === 'listen') return `Cannot listen there (${message}). Check HOST and PORT.`;
+  if (syscall === 'getaddrinfo') return `${hostname} was not found. Check DATABASE_URL and HOST.`;
+  if (NO_ANSWER.test(code))
+    return `No database answers at ${address ?? 'its address'}. Check DATABASE_URL.`;
+  if (severity === 'FATAL') return `PostgreSQL refused: ${message}. Check DATABASE_URL.`;
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code))
+    return `The database in DATA_DIR is damaged (${message}). See "drawsheet restore --help".`;
+  if (/^SQLITE_(CANTOPEN|READONLY|FULL|IOERR)/.test(code))
+    return `The database cannot be written (${message}). Check DATA_DIR's permissions and free space.`;
+  if (syscall && path) return `Cannot use ${path} (${code}). Check the path and its permissions.`;
+  return error;
+}
