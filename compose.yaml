@@ -6,6 +6,9 @@ services:
     stop_grace_period: 25s
     env_file: .env
     environment:
+      # Where it listens inside the container, whatever .env says.
+      HOST: 0.0.0.0
+      PORT: 3000
       DATABASE_URL: postgres://drawsheet:${POSTGRES_PASSWORD:?set it in .env}@postgres/drawsheet
       PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:3000}
     ports:
