@@ -39,8 +39,9 @@ export function espnFeed(base: string, site: string, timeOut = TIME_OUT): ScoreF
     const { path, query, byPlace } = SCOREBOARDS[kind];
     // It refuses a range of dates, and takes a limit above 500 for 25.
     const search = new URLSearchParams({ dates: day.replaceAll('-', ''), limit: '500', ...query });
+    const url = `${base.replace(/\/+$/, '')}/${path}/scoreboard?${search.toString()}`;
     const signal = AbortSignal.timeout(timeOut);
-    const json = await fetch(`${base.replace(/\/+$/, '')}/${path}/scoreboard?${search}`, {
+    const json = await fetch(url, {
       // It refuses a request that has no agent, or a browser's.
       headers: { 'user-agent': `Drawsheet/${version} (+${site})`, accept: 'application/json' },
       signal,
