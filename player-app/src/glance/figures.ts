@@ -19,6 +19,12 @@ export function percent(part: number, whole: number): number {
   return part === whole ? 100 : Math.min(99, Math.max(1, Math.round((100 * part) / whole)));
 }
 
+/** Two shares that add up to 100, or both 0. */
+export function splitOf(first: number, second: number): [number, number] {
+  const share = percent(first, first + second);
+  return [share, second === 0 ? 0 : 100 - share];
+}
+
 /** "7–3", or "7–3–1" with a tie. */
 export const recordText = ({ won, lost, tied }: PlayerSeason['record']): string =>
   [won, lost, ...(tied ? [tied] : [])].join('–');

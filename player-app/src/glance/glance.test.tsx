@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderLeague } from '../testing/render-league';
 import { ann } from '../testing/samples';
-import { percent } from './figures';
+import { percent, splitOf } from './figures';
 
 const newcomer = {
   player: ann,
@@ -61,4 +61,10 @@ test('a season with no results says so, and a calendar link that fails can be as
 test('a share is 0% or 100% only when it is none or all', () => {
   expect([0, 1, 500, 999, 1000].map((part) => percent(part, 1000))).toEqual([0, 1, 50, 99, 100]);
   expect(percent(0, 0)).toBe(0);
+});
+
+test('the two sides of a game add up to 100%', () => {
+  expect(splitOf(6, 10)).toEqual([38, 62]);
+  expect(splitOf(3, 0)).toEqual([100, 0]);
+  expect(splitOf(0, 0)).toEqual([0, 0]);
 });

@@ -5,7 +5,7 @@ import { Check, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GameState, GameType, hasScore } from '../../games/game-facts';
 import { count } from '../../parts/count';
-import { figure, percent, type WeekRecap } from '../figures';
+import { figure, splitOf, type WeekRecap } from '../figures';
 import { PlayerLink } from '../player-link';
 import styles from './league-picks.module.css';
 
@@ -21,7 +21,7 @@ interface BackingProps {
 function Backing({ split, team, score, backing }: BackingProps): ReactElement {
   const { game, home, away, own_pick } = split;
   const { picks, staked, defended } = backing;
-  const share = percent(picks, home.picks + away.picks);
+  const share = splitOf(away.picks, home.picks)[team.id === game.away_team.id ? 0 : 1];
   const won = game.winner === team.id;
   const facts = [
     count(picks, 'pick'),
