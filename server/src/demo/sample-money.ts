@@ -1,13 +1,18 @@
+import type { Instant } from '@drawsheet/rules';
 import { createUser } from '../accounts/users';
 import { hashPassword } from '../accounts/passwords';
 import { CONFERENCE_MODE, priceOf } from '../entries/enter-player';
 import { requestEntry } from '../entries/requests';
 import { changeLeague } from '../leagues/change-league';
-import { recentLeagues } from '../leagues/state/recent-leagues';
+import { leagueHeaders } from '../leagues/state/headers';
+import type { League } from '../leagues/state/league';
 import { appendToLedger } from '../ledger/append';
 import { claimRefund } from '../ledger/payments';
+import { seasonEndedAt } from '../ledger/refund-policy';
+import { followAwards } from '../prizes/follow-awards';
+import { prizesOf } from '../prizes/list-prizes';
 import { setPurse } from '../prizes/purse';
-import { givePrize } from '../prizes/settle-prize';
+import { givePrize, payPrize } from '../prizes/settle-prize';
 import { certain } from '../refusal';
 import type { Services } from '../services';
 import { DAY } from '../time';
@@ -16,10 +21,39 @@ import type { Login } from './seed-demo';
 
 const PURSE = { champion: 40_000, 'runner-up': 15_000, bowl: 2000 };
 
-/**
- * Gives each league a purse, a shared prize, a refund to make and a payment to confirm. Returns the
- * login of someone who has yet to buy an entry.
- */
+/** A purse, a shared prize, a refund to make and a payment to confirm. */
+async function leaveWorkToDo(services: Services, league: League, payer: number): Promise<void> {
+  const cents = priceOf(league, CONFERENCE_MODE);
+  await requestEntry(services, league, { user: payer, mode: CONFERENCE_MODE, cents });
+  await changeLeague({ services, league, caller: null }, async (change) => {
+    const players = [...league.players.keys()].sort((one, other) => one - other);
+    await setPurse(change, PURSE);
+    await givePrize(
+      { ...change, now: change.now - 8 * DAY },
+      { name: 'Best week of the month', amount_cents: 1000, winners: players.slice(0, 3) },
+    );
+    const payment = await appendToLedger(change, {
+      user_id: certain(players.at(-1), 'a sample player'),
+      kind: 'payment',
+      amount_cents: cents,
+      note: 'A second payment for one entry',
+    });
+    await claimRefund(change, payment, 'duplicate');
+  });
+}
+
+/** The titles were awarded and paid as the season ended. */
+function payWinners(services: Services, league: League, endedAt: Instant): Promise<void> {
+  return changeLeague({ services, league, caller: null }, async (today) => {
+    const change = { ...today, now: endedAt };
+    await setPurse(change, PURSE);
+    await followAwards(change);
+    for (const { id, amount_cents } of await prizesOf(change.db, league))
+      if (amount_cents > 0) await payPrize(change, id);
+  });
+}
+
+/** Returns the login of someone who has yet to buy an entry. */
 export async function addSampleMoney(services: Services): Promise<Login> {
   const passwordHash = await hashPassword(SAMPLE_PASSWORD);
   const signUp = (username: string, first_name: string): ReturnType<typeof createUser> => {
@@ -29,24 +63,11 @@ export async function addSampleMoney(services: Services): Promise<Login> {
   };
   const waiting = await signUp('waiting', 'Wren');
 
-  for (const league of await recentLeagues(services)) {
-    const cents = priceOf(league, CONFERENCE_MODE);
-    await requestEntry(services, league, { user: waiting.id, mode: CONFERENCE_MODE, cents });
-    await changeLeague({ services, league, caller: null }, async (change) => {
-      const players = [...league.players.keys()].sort((one, other) => one - other);
-      await setPurse(change, PURSE);
-      await givePrize(
-        { ...change, now: change.now - 8 * DAY },
-        { name: 'Best week of the month', amount_cents: 1000, winners: players.slice(0, 3) },
-      );
-      const payment = await appendToLedger(change, {
-        user_id: certain(players.at(-1), 'a sample player'),
-        kind: 'payment',
-        amount_cents: cents,
-        note: 'A second payment for one entry',
-      });
-      await claimRefund(change, payment, 'duplicate');
-    });
+  for (const { id } of await leagueHeaders(services.db)) {
+    const league = await services.leagues.read(id);
+    const endedAt = seasonEndedAt(league);
+    if (endedAt === null) await leaveWorkToDo(services, league, waiting.id);
+    else await payWinners(services, league, endedAt);
   }
   const { email } = await signUp('newcomer', 'Nico');
   return { role: 'Newcomer', email, password: SAMPLE_PASSWORD };
