@@ -33,8 +33,10 @@ function ReleaseRow({ release }: { release: Release }): ReactNode {
   );
   return (
     <RowText title={title}>
-      Version {version} · {built_in ? 'Built in' : 'Published'} ·{' '}
-      {live_since ? `Live since ${formatDateTime(live_since)}` : `Added ${formatDateTime(kept_at)}`}
+      Version {version} · {built_in ? 'Built in' : 'Published'}
+      <div>
+        {live_since ? 'Live since' : 'Added'} {formatDateTime(live_since ?? kept_at)}
+      </div>
       {url && <div style={{ overflowWrap: 'anywhere' }}>Served from {url}</div>}
       {problems.length > 0 && <div>{problems.join(' ')}</div>}
     </RowText>
@@ -69,8 +71,8 @@ export function ReleasesPage(): ReactNode {
     <PanelColumn>
       <PageHeading title="Releases" />
       <Hint>
-        Each part of the site is released on its own. Whoever runs the server changes one with{' '}
-        <code>drawsheet remote publish</code> or <code>rollback</code>.
+        Each league and this panel are released on their own. Whoever runs the server changes one
+        with <code>drawsheet remote publish</code> or <code>rollback</code>.
       </Hint>
       <Loaded query={query} what="the releases">
         {(releases) =>
