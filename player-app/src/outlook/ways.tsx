@@ -3,6 +3,38 @@ import type { Contenders, Outlook } from './contenders';
 import styles from './outlook.module.css';
 import { goalInWords } from './wording';
 
+/** Early in the week every way is long, and one is enough to read. */
+const MOST_TEAMS_AT_A_GLANCE = 6;
+
+function WayList({ ways, more_ways: more }: Outlook['player1']): ReactElement | null {
+  const [first, ...rest] = ways;
+  if (!first) return null;
+  const others = (rest.length > 0 || more) && (
+    <ul className={styles.others}>
+      {rest.map(({ words }) => (
+        <li key={words}>
+          <span className="muted">or</span> {words}
+        </li>
+      ))}
+      {more && <li className="muted">or in other ways, none shorter</li>}
+    </ul>
+  );
+  const teams = ways.flatMap(({ all, among }) => [...all, ...among]).length;
+  return (
+    <>
+      <p>{first.words}</p>
+      {others && teams > MOST_TEAMS_AT_A_GLANCE ? (
+        <details>
+          <summary>Other ways</summary>
+          {others}
+        </details>
+      ) : (
+        others
+      )}
+    </>
+  );
+}
+
 interface WaysProps {
   outlook: Outlook;
   contenders: Contenders;
@@ -12,26 +44,12 @@ interface WaysProps {
 export function Ways({ outlook, contenders }: WaysProps): ReactElement {
   return (
     <div className={styles.ways}>
-      {contenders.map((player) => {
-        const { ways, more_ways: more } = outlook[player.key];
-        const goal = goalInWords(player, outlook[player.key]);
-        return (
-          <section key={player.key} aria-label={goal}>
-            <h3>{goal}</h3>
-            {ways.length > 0 && (
-              <ul className={styles.list}>
-                {ways.map(({ words }, at) => (
-                  <li key={words}>
-                    {at > 0 && <span className="muted">or </span>}
-                    {words}
-                  </li>
-                ))}
-                {more && <li className="muted">or in other ways, none shorter</li>}
-              </ul>
-            )}
-          </section>
-        );
-      })}
+      {contenders.map((player) => (
+        <section key={player.key}>
+          <h3>{goalInWords(player, outlook[player.key])}</h3>
+          <WayList {...outlook[player.key]} />
+        </section>
+      ))}
     </div>
   );
 }

@@ -8,7 +8,9 @@ export interface Cell {
   game: PlannerWeek['games'][number] | 'bye' | 'unknown';
   /** How the team fills an open slot this week, on a card of the player's or in the plan. */
   spent: { as: Spending; planned: boolean } | null;
-  /** Whether the team is still of use this week: fresh, and in a game that can be picked. */
+  /** Whether the week is ahead and the team fresh. */
+  toPlan: boolean;
+  /** Whether it is also in a game that can be picked. */
   available: boolean;
 }
 
@@ -62,11 +64,13 @@ export function gridRows(
         game.type !== 'Tiebreaker' &&
         !game.kicked_off &&
         game.outcome !== 'void';
+      const toPlan = state === 'ahead' && !used;
       return {
         week,
         game: game ?? (sheet === 'unknown' || games.length === 0 ? 'unknown' : 'bye'),
         spent: spent[at] ?? null,
-        available: state === 'ahead' && !used && Boolean(pickable),
+        toPlan,
+        available: toPlan && Boolean(pickable),
       };
     });
     return { team, used, cells };

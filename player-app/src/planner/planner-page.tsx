@@ -20,8 +20,9 @@ import { PlannedWeeks } from './planned-weeks';
 import styles from './planner.module.css';
 import { TeamGrid } from './team-grid';
 import { usePlanner } from './use-planner';
+import { caveatsOf } from './wording';
 
-function Verdict({ plan }: { plan: HalfPlan }): ReactElement {
+function Verdict({ plan, planner }: { plan: HalfPlan; planner: Planner }): ReactElement {
   const { open } = usePickModal();
   const { dead, certain, warning, cards } = plan;
   if (warning) {
@@ -32,11 +33,17 @@ function Verdict({ plan }: { plan: HalfPlan }): ReactElement {
     );
     return <Notice tone="warning" title={warning} actions={change} />;
   }
-  if (dead === 0) return <Notice tone="success" title="You can finish without a dead pick" />;
+  if (dead === 0) {
+    return (
+      <Notice tone="success" title="You can finish without a dead pick">
+        {caveatsOf(planner).length > 0 && 'Sheets that are not published yet could change that.'}
+      </Notice>
+    );
+  }
   const picks = `${count(dead, 'dead pick')} ${dead === 1 ? 'is' : 'are'}`;
   return (
     <Notice tone="warning" title={`${picks} ${certain ? 'unavoidable' : 'likely'}`}>
-      This plan keeps it to that.
+      This plan has no more than that.
     </Notice>
   );
 }
@@ -61,7 +68,7 @@ function HalfView({ planner, ruleset, rules }: HalfViewProps): ReactElement {
   const figures = plan && {
     'Open picks left': plan.cards.length * openSlots,
     'Fresh teams': rows.filter(({ used }) => !used).length,
-    'Flex left': planner.reuse?.flex_left,
+    'Flex left, one a week': planner.reuse?.flex_left,
   };
   return (
     <div className={styles.half}>
@@ -75,7 +82,7 @@ function HalfView({ planner, ruleset, rules }: HalfViewProps): ReactElement {
                 </div>
               ))}
             </dl>
-            <Verdict plan={plan} />
+            <Verdict plan={plan} planner={planner} />
             <PlannedWeeks planner={planner} cards={plan.cards} rules={rules} />
           </div>
         ) : (
@@ -107,7 +114,7 @@ export function PlannerPage(): ReactElement | null {
   if (!ruleset?.reuse) return null;
   const rules = ruleset.reuse;
   return (
-    <Page title="Planner" facts="Each team fills one open slot a half">
+    <Page title="Planner" facts="Open slots take each team once a half">
       <Segmented
         label="Half"
         options={halvesOf(ruleset, rules)}

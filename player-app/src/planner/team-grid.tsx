@@ -14,19 +14,19 @@ const LEGEND = [
   [styles.own, 'Picked', 'in an open slot'],
   [styles.planned, 'Plan', 'one way to finish'],
   [styles.available, 'M', 'Mandatory game'],
-  [undefined, 'TB', 'Tiebreaker game'],
+  [undefined, 'TIE', 'Tiebreaker game'],
   [undefined, 'Off', 'not on the sheet'],
 ] as const;
 
 /** What is shown under the opponent, and what is read out in its place. */
-function markOf({ game, spent }: Cell): [shown: string, spoken: string] | null {
+function markOf({ game, spent, toPlan }: Cell): [shown: string, spoken: string] | null {
   if (spent) {
     const word = (spent.planned ? PLANNED_WORDS : OWN_WORDS)[spent.as];
     return [word, spent.planned && spent.as !== 'pick' ? `Plan: ${word}` : word];
   }
-  if (typeof game === 'string') return null;
+  if (typeof game === 'string' || !toPlan) return null;
   if (!game.type || game.outcome === 'void') return ['Off', 'Not on the sheet'];
-  if (game.type === 'Tiebreaker') return ['TB', game.type];
+  if (game.type === 'Tiebreaker') return ['TIE', game.type];
   return game.type === 'Mandatory' ? ['M', game.type] : null;
 }
 

@@ -1,0 +1,30 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useLeague } from '../league/league-context';
+import type { Outlook } from './contenders';
+
+/** The team that is supposed to win, by game. */
+export type Supposed = ReadonlyMap<number, number>;
+
+export const NOTHING_SUPPOSED: Supposed = new Map();
+
+export interface TriedOutlook extends Outlook {
+  /** How many of its games have a supposed result. Once a game is over, the real one counts. */
+  tried: number;
+}
+
+export function useOutlook(id: number, supposed: Supposed): UseQueryResult<TriedOutlook> {
+  const { api, queries } = useLeague();
+  const suppose = [...supposed].map((result) => result.join(':')).join();
+  return useQuery({
+    queryKey: [...queries.all.queryKey, 'outlook', id, suppose],
+    queryFn: async () => {
+      const outlook = await api.outlook({ id, query: { suppose } });
+      return {
+        ...outlook,
+        tried: outlook.games.filter(({ game }) => supposed.has(game.id)).length,
+      };
+    },
+    placeholderData: keepPreviousData,
+    refetchInterval: 60_000,
+  });
+}
