@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import('../dist/cli.js');
+// Not import(), which would parse the bundle twice more and keep 20 MB for it.
+module.require('../dist/cli.js');

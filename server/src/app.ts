@@ -37,7 +37,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   });
   await serveMetrics(app, services);
   holdStreams(app, services);
-  await serveWeb(app, services);
+  serveWeb(app, services);
   await app.register((api) => serveApi(api, services, ROUTES), { prefix: '/api' });
   return app;
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { rspack } from '@rspack/core';
 
 /** Compiled for each machine, or serving files of their own, so they stay in node_modules. */
 const unbundled = ['better-sqlite3', '@node-rs/argon2', 'pg-native', '@fastify/swagger-ui'];
@@ -26,8 +27,15 @@ export function serverConfig(folder) {
     },
     externals: Object.fromEntries(unbundled.map((name) => [name, `commonjs ${name}`])),
     node: { __dirname: false },
-    // Stack traces in an operator's logs should name real functions.
-    optimization: { minimize: false },
+    optimization: {
+      minimizer: [
+        // Stack traces in an operator's logs should name real functions. One character beyond ASCII
+        // would make V8 keep the whole source at two bytes each.
+        new rspack.SwcJsMinimizerRspackPlugin({
+          minimizerOptions: { compress: false, mangle: false, format: { asciiOnly: true } },
+        }),
+      ],
+    },
     devtool: false,
     stats: 'errors-warnings',
   };

@@ -5,6 +5,9 @@ import type { UserRow } from './tables';
 
 const LIFETIME = 15 * MINUTE;
 
+/** Only the check of the signature is remembered. */
+const REMEMBERED_TOKENS = 2000;
+
 export interface Claims {
   user_id: number;
   /** The sign-in. */
@@ -28,6 +31,7 @@ export function accessTokens(key: string): AccessTokens {
     requiredClaims: ['sid', 'user_id', 'exp'],
     // The library would ask the system's clock, so `read` checks this against the server's own.
     ignoreExpiration: true,
+    cache: REMEMBERED_TOKENS,
   });
   return {
     issue: ({ id, username, first_name, last_name, is_superuser }, sid, now) =>

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { readConfig } from '../config';
 import { startServer } from '../server';
@@ -7,6 +8,8 @@ import { stopOnSignal } from './stop-on-signal';
 export const serveCommand = new Command('serve')
   .description('migrate the database, then serve the site and its API on one port')
   .action(async () => {
+    // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+    setFlagsFromString('--heap-growing-percent=30');
     const server = await startServer(await openServices(readConfig(process.env)));
     stopOnSignal(server.stop);
     console.log(`Drawsheet is running at ${server.url}`);

@@ -1,4 +1,5 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import type { FastifyReply } from 'fastify';
+import helmet from 'helmet';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -8,8 +9,8 @@ export function securityHeaders(
   publicUrl: string,
   formTargets: readonly string[],
   remoteUrls: readonly string[] = [],
-): FastifyHelmetOptions {
-  return {
+): (reply: FastifyReply) => void {
+  const setHeaders = helmet({
     // On plain HTTP, as on a laptop, asking for HTTPS would break the site.
     hsts: publicUrl.startsWith('https:') && { includeSubDomains: false },
     frameguard: { action: 'deny' },
@@ -28,5 +29,6 @@ export function securityHeaders(
         frameAncestors: [NONE],
       },
     },
-  };
+  });
+  return (reply) => setHeaders(reply.request.raw, reply.raw, () => undefined);
 }

@@ -1,4 +1,3 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import { checkoutOrigins } from '../checkout/card-provider';
 import { adoptInstalled } from '../releases/adopt-installed';
@@ -15,10 +14,14 @@ const NOT_BUILT = 'The site is not built. Run "npm run build", then start the se
 const UNAVAILABLE = 'The site is not available just now. Try again in a moment.';
 
 /** Serves the releases' files, and the shell's page at every other path outside the API. */
-export async function serveWeb(app: FastifyInstance, services: Services): Promise<void> {
+export function serveWeb(app: FastifyInstance, services: Services): void {
   const { config, publicUrl } = services;
   const formTargets = checkoutOrigins(config);
-  await app.register(helmet, securityHeaders(publicUrl, formTargets));
+  const secure = securityHeaders(publicUrl, formTargets);
+  app.addHook('onRequest', (_, reply, done) => {
+    secure(reply);
+    done();
+  });
 
   // The API has a handler of its own. Fastify's would quote the database's error to the visitor.
   app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
@@ -45,7 +48,7 @@ export async function serveWeb(app: FastifyInstance, services: Services): Promis
     if (!template) return reply.code(503).send(NOT_BUILT);
 
     const remoteUrls = live.flatMap((release) => release.url ?? []);
-    if (remoteUrls.length > 0) reply.helmet(securityHeaders(publicUrl, formTargets, remoteUrls));
+    if (remoteUrls.length > 0) securityHeaders(publicUrl, formTargets, remoteUrls)(reply);
     return reply
       .code(200)
       .type('text/html; charset=utf-8')

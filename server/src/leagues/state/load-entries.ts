@@ -1,5 +1,5 @@
 import { indexById, locksAt, weekState } from '@drawsheet/rules';
-import type { Card, Instant, Match } from '@drawsheet/rules';
+import type { Card, Instant, Match, TeamPick } from '@drawsheet/rules';
 import { fullName } from '../../accounts/users';
 import { contentOf } from '../../cards/stored-cards';
 import type { Db } from '../../db/database';
@@ -69,7 +69,19 @@ async function loadCards(db: Db, week: LeagueWeek): Promise<Map<number, Card>> {
     .select(['user_id', 'content'])
     .where('week_id', '=', week.id)
     .execute();
-  return new Map(rows.map((row) => [row.user_id, contentOf(row)]));
+  // A week has a few dozen different picks, so thousands of cards can share them.
+  const picks = new Map<string, TeamPick>();
+  const shared = (pick: TeamPick): TeamPick => {
+    const key = `${pick.game} ${pick.team}`;
+    if (!picks.has(key)) picks.set(key, pick);
+    return picks.get(key) ?? pick;
+  };
+  return new Map(
+    rows.map((row) => {
+      const card = contentOf(row);
+      return [row.user_id, { ...card, picks: card.picks.map(shared) }];
+    }),
+  );
 }
 
 /** Takes from an earlier state of the league whatever cannot have changed since. */
