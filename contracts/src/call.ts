@@ -22,6 +22,8 @@ export interface Call {
   form?: true;
   /** Answers with a file, a redirect or a stream in place of JSON. */
   raw?: true;
+  /** Reads a whole season, makes every server load one again, or calls Stripe: its rate is limited. */
+  costly?: true;
   /** Exists in the demo alone. */
   demo?: true;
   /** The further key under which errors repeat their message; `bare` sends the fields alone. */

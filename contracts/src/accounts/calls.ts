@@ -60,6 +60,7 @@ export const accountCalls = {
     method: 'PUT',
     path: '/users/{userId}/profile/',
     access: 'user',
+    costly: true,
     summary: 'Change your name, username or email',
   },
   listUsers: {

@@ -22,10 +22,12 @@ export const user = person.extend({
 
 const tokens = z.object({ token: z.string(), refresh_token: z.string() });
 
+const TOO_LONG = `Use at most ${MAX_LENGTH.password} characters`;
+
 export const givenPassword = z
   .string(required('password is required'))
   .min(1, { error: 'password is required', abort: true })
-  .max(MAX_LENGTH.password, `Use at most ${MAX_LENGTH.password} characters`);
+  .max(MAX_LENGTH.password, TOO_LONG);
 
 export const password = givenPassword.min(
   POLICY.minimumPasswordLength,
@@ -33,7 +35,10 @@ export const password = givenPassword.min(
 );
 
 const newPassword = z
-  .object({ password, password_confirm: z.string(required('Confirm the password')) })
+  .object({
+    password,
+    password_confirm: z.string(required('Confirm the password')).max(MAX_LENGTH.password, TOO_LONG),
+  })
   .refine((body) => body.password === body.password_confirm, {
     path: ['password_confirm'],
     error: 'The passwords do not match',

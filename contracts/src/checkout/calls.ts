@@ -5,6 +5,7 @@ export const checkoutCalls = {
     method: 'POST',
     path: '/shared/stripe/ticket/',
     access: 'user',
+    costly: true,
     summary: 'A single-use ticket for the checkout form, which can carry no bearer token',
   },
   startCheckout: {

@@ -40,6 +40,7 @@ export const conferenceCalls = {
     ...member,
     method: 'PUT',
     path: '/{kind}/conferences/{id}/divisions/',
+    costly: true,
     summary: "Replace a conference's divisions, as its commissioner or a manager",
   },
   getPlace: {
@@ -52,6 +53,7 @@ export const conferenceCalls = {
     ...player,
     method: 'PUT',
     path: '/{kind}/place/',
+    costly: true,
     summary: 'Choose a conference or independence, until the decision date',
   },
   listDivisions: {

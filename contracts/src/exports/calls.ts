@@ -1,6 +1,12 @@
 import type { CallTable } from '../call';
 
-const download = { method: 'GET', access: 'member', inLeague: true, raw: true } as const;
+const download = {
+  method: 'GET',
+  access: 'member',
+  inLeague: true,
+  raw: true,
+  costly: true,
+} as const;
 
 export const exportCalls = {
   exportStandings: {

@@ -5,6 +5,8 @@ import { cents, day, id, line, paragraphs, wholeNumber } from '../fields';
 import type { SchemasFor } from '../fields';
 import type { leagueCalls } from './calls';
 
+const DAY_FORM = 'Use a day, as MM-DD';
+
 export const leagueSettings = z.object({
   time_zone: line('Time zone is required'),
   deadline_weekday: wholeNumber(1, 7),
@@ -14,7 +16,8 @@ export const leagueSettings = z.object({
   team_reuse: z.boolean(),
   decision_date: z
     .string()
-    .refine((text) => z.iso.date().safeParse(`2023-${text}`).success, 'Use a day, as MM-DD'),
+    .regex(/^\d\d-\d\d$/, DAY_FORM)
+    .refine((text) => z.iso.date().safeParse(`2023-${text}`).success, DAY_FORM),
   max_bowls: wholeNumber(0, 500),
 }) satisfies z.ZodType<LeagueSettings>;
 

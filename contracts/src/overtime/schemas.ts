@@ -1,4 +1,4 @@
-import { COIN_SIDES, MAX_GUESS, QUARTER_GUESSES } from '@drawsheet/rules';
+import { COIN_SIDES, FLIP_CALLERS, MAX_GUESS, QUARTER_GUESSES } from '@drawsheet/rules';
 import { z } from 'zod';
 import { id, idOf, incomingInstant, instant, notice, weekNumber, wholeNumber } from '../fields';
 import type { SchemasFor } from '../fields';
@@ -55,7 +55,9 @@ export const overtimeSchemas = {
     response: myOvertime,
   },
   callCoinFlips: {
-    body: z.object({ calls: z.array(z.enum(COIN_SIDES, 'Call heads or tails')) }),
+    body: z.object({
+      calls: z.array(z.enum(COIN_SIDES, 'Call heads or tails')).max(FLIP_CALLERS.length),
+    }),
     response: myOvertime,
   },
   overtimeDesk: {

@@ -6,6 +6,7 @@ export const privacyCalls = {
     path: '/users/{userId}/data/',
     access: 'user',
     raw: true,
+    costly: true,
     summary: 'Everything stored about you, as a JSON file',
   },
   closeAccount: {

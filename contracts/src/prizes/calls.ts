@@ -44,6 +44,7 @@ export const prizeCalls = {
     method: 'POST',
     path: '/shared/prizes/{id}/claim/',
     access: 'user',
+    costly: true,
     summary: 'Claim a prize of yours',
   },
   listWinners: {

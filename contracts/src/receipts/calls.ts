@@ -17,6 +17,7 @@ export const receiptCalls = {
   exportSeason: {
     ...read,
     path: '/{kind}/exports/season/',
+    costly: true,
     summary: 'The season as one file, for `drawsheet verify`',
   },
 } as const satisfies CallTable;

@@ -15,6 +15,7 @@ const LIMITS = {
   'reset by account': 5,
   'reset by address': 100,
   'contact by address': 10,
+  'costly call by account': 20,
 };
 
 export type Counter = readonly [limit: keyof typeof LIMITS, subject: string];

@@ -1,8 +1,9 @@
-import { calls, pathInDialect } from '@drawsheet/contracts';
+import { calls, IMPORT_LIMITS, pathInDialect } from '@drawsheet/contracts';
 import type { Call, Page } from '@drawsheet/contracts';
 import type { LeagueKind } from '@drawsheet/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Caller } from '../accounts/sign-ins';
+import { countAttempt } from '../accounts/throttle';
 import { leagueOfRequest } from '../leagues/find-league';
 import type { League } from '../leagues/state/league';
 import type { Services } from '../services';
@@ -19,8 +20,6 @@ interface Admitted {
 }
 
 export const ADMITTED = 'admitted';
-
-const MAX_UPLOAD_BYTES = 10 * 2 ** 20;
 
 const admitted = (request: FastifyRequest): Admitted => request.getDecorator<Admitted>(ADMITTED);
 
@@ -43,7 +42,7 @@ export function mountRoute(
     },
     // A HEAD must never close a window or make matches.
     exposeHeadRoute: false,
-    ...(call.upload && { bodyLimit: MAX_UPLOAD_BYTES }),
+    ...(call.upload && call.access === 'superuser' && { bodyLimit: IMPORT_LIMITS.bytes }),
     errorHandler: errorHandler(call.errorKey),
 
     async onRequest(request, reply) {
@@ -62,6 +61,9 @@ export function mountRoute(
     async handler(request, reply) {
       const { params, query, body } = request;
       const context = { ...admitted(request), services, kind, params, query, body, request, reply };
+      const { caller, league } = context;
+      if (call.costly && caller && !caller.isSuperuser)
+        await countAttempt(services, ['costly call by account', `${route.name}:${caller.id}`]);
       reply.code(call.status ?? 200);
       const compute = async (): Promise<Answer> => {
         const result = await route.handler(context as never);
@@ -69,7 +71,6 @@ export function mountRoute(
         const { items, total } = result as Page<unknown>;
         return { body: items, total };
       };
-      const { league } = context;
       const isShared = league && route.sameForAll?.(context as never);
       const answer = await (isShared ? sharedAnswer(league, reply, compute) : compute());
       if (call.paged) reply.header('x-total-count', answer.total);

@@ -10,6 +10,9 @@ const paging = {
   offset: wholeNumber(0, MAX_INTEGER).optional(),
 };
 
+/** The router takes no longer segment. */
+const pathText = z.string().max(100);
+
 const errorBody = z.looseObject({
   message: z.string(),
   code: z.string(),
@@ -22,7 +25,7 @@ const fieldErrors = z.record(z.string(), z.array(z.string()));
 export function routeSchema(name: CallName, call: Call, path: string): FastifySchema {
   const { query, body, response }: CallSchemas = schemas[name];
   const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, param = '']) => {
-    return [param, /^id$|Id$/.test(param) ? id : z.string()] as const;
+    return [param, /^id$|Id$/.test(param) ? id : pathText] as const;
   });
   return {
     summary: call.summary,
