@@ -1,4 +1,4 @@
-import type { Body } from '@drawsheet/contracts';
+import type { Body, Output } from '@drawsheet/contracts';
 import { isUniqueViolation } from '../db/database';
 import type { Db } from '../db/database';
 import { remember } from '../db/stored-values';
@@ -6,6 +6,7 @@ import { forbidden, Refusal } from '../refusal';
 import { newSecret, sha256 } from '../secrets';
 import type { Services } from '../services';
 import { hashPassword } from './passwords';
+import { startSignIn } from './sign-ins';
 import { newUserFrom } from './sign-up';
 import type { UserRow } from './tables';
 import { createUser, userByEmail } from './users';
@@ -72,7 +73,8 @@ export async function prepareFirstSuperuser(services: Services): Promise<string 
   return token;
 }
 
-export async function setUp({ db, clock }: Services, form: Body<'setUp'>): Promise<UserRow> {
+export async function setUp(services: Services, form: Body<'setUp'>): Promise<Output<'setUp'>> {
+  const { db, clock } = services;
   const user = await newUserFrom(form, clock());
   return db.transaction().execute(async (trx) => {
     const spent = await trx
@@ -86,6 +88,7 @@ export async function setUp({ db, clock }: Services, form: Body<'setUp'>): Promi
         'This set-up link no longer works. Sign in, or use the link that the server printed last',
       );
     }
-    return createUser(trx, { ...user, isSuperuser: true }, clock());
+    const superuser = await createUser(trx, { ...user, isSuperuser: true }, clock());
+    return startSignIn({ ...services, db: trx }, superuser);
   });
 }

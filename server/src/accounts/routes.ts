@@ -23,14 +23,16 @@ export const accountRoutes = [
 
   route('setUp', async ({ services, body, request }) => {
     await countAttempt(services, ['sign-up by address', request.ip]);
-    return startSignIn(services, await setUp(services, body));
+    return setUp(services, body);
   }),
 
   route('logIn', async ({ services, body, request }) => {
     const user = await checkPassword(services, body, request.ip);
     if (!user) throw new Refusal(400, 'bad_credentials', 'The email or the password is not right');
-    if (await hasTwoFactor(services.db, user.id)) await spendCode(services, user.id, body.code);
-    return startSignIn(services, user);
+    if (!(await hasTwoFactor(services.db, user.id))) return startSignIn(services, user);
+    return spendCode(services, user.id, body.code, ({ db }) =>
+      startSignIn({ ...services, db }, user),
+    );
   }),
 
   route('refreshTokens', ({ services, body }) => refreshSignIn(services, body.refresh_token)),

@@ -1,5 +1,6 @@
 import type { Output } from '@drawsheet/contracts';
 import { indexById } from '@drawsheet/rules';
+import { act } from '../audit/act';
 import { batched } from '../db/batched';
 import type { Db } from '../db/database';
 import { Refusal } from '../refusal';
@@ -36,20 +37,21 @@ export async function startSignIn(services: Services, user: UserRow): Promise<To
   return { token: services.accessTokens.issue(user, id, services.clock()), refresh_token };
 }
 
-/** A refresh token works once. */
-export async function refreshSignIn(services: Services, spent: string): Promise<Tokens> {
-  const { db, clock } = services;
-  const refresh_token = newSecret();
-  const signIn = await db
-    .updateTable('sign_ins')
-    .set({ refresh_hash: sha256(refresh_token), expires_at: clock() + REFRESH_LIFETIME })
-    .where('refresh_hash', '=', sha256(spent))
-    .where('expires_at', '>', clock())
-    .returning(['id', 'user_id'])
-    .executeTakeFirst();
-  if (!signIn) throw notSignedIn();
-  const user = await userById(db, signIn.user_id);
-  return { token: services.accessTokens.issue(user, signIn.id, clock()), refresh_token };
+/** A refresh token works once. A failure must not spend it, or its owner would be signed out. */
+export function refreshSignIn(services: Services, spent: string): Promise<Tokens> {
+  return act(services, null, async ({ db, now }) => {
+    const refresh_token = newSecret();
+    const signIn = await db
+      .updateTable('sign_ins')
+      .set({ refresh_hash: sha256(refresh_token), expires_at: now + REFRESH_LIFETIME })
+      .where('refresh_hash', '=', sha256(spent))
+      .where('expires_at', '>', now)
+      .returning(['id', 'user_id'])
+      .executeTakeFirst();
+    if (!signIn) throw notSignedIn();
+    const user = await userById(db, signIn.user_id);
+    return { token: services.accessTokens.issue(user, signIn.id, now), refresh_token };
+  });
 }
 
 export async function endSignIn({ db }: Services, refreshToken: string): Promise<void> {

@@ -13,12 +13,14 @@ export async function issueTicket(
   user_id: number,
 ): Promise<string> {
   await assertMayBuy(db, await leagues.read(league_id), user_id);
-  await db.deleteFrom('checkout_tickets').where('expires_at', '<=', clock()).execute();
   const ticket = newSecret();
-  await db
-    .insertInto('checkout_tickets')
-    .values({ token_hash: sha256(ticket), league_id, user_id, expires_at: clock() + LIFETIME })
-    .execute();
+  await db.transaction().execute(async (trx) => {
+    await trx.deleteFrom('checkout_tickets').where('expires_at', '<=', clock()).execute();
+    await trx
+      .insertInto('checkout_tickets')
+      .values({ token_hash: sha256(ticket), league_id, user_id, expires_at: clock() + LIFETIME })
+      .execute();
+  });
   return ticket;
 }
 

@@ -7,10 +7,12 @@ import { discardMail, mailStatus, retryMail, waitingMail } from './waiting-mail'
 export const mailRoutes = [
   route('getMailPreferences', ({ services, caller }) => preferencesOf(services.db, caller.id)),
 
-  route('setMailPreferences', async ({ services: { db }, caller, body }) => {
-    await setPreferences(db, caller.id, body);
-    return preferencesOf(db, caller.id);
-  }),
+  route('setMailPreferences', ({ services, caller, body }) =>
+    act(services, caller.id, async ({ db }) => {
+      await setPreferences(db, caller.id, body);
+      return preferencesOf(db, caller.id);
+    }),
+  ),
 
   route('unsubscribe', async ({ services, params }) => ({
     kind: await unsubscribe(services, params.token),

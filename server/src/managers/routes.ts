@@ -24,16 +24,14 @@ export const managerRoutes = [
   }),
 
   route('confirmTwoFactor', async ({ services, caller, body }) => {
-    await spendCode(services, caller.id, body.code);
-    await act(services, caller.id, (action) =>
+    await spendCode(services, caller.id, body.code, (action) =>
       writeLog(action, 'user.two-factor', 'Switched on sign-in codes.'),
     );
     return { enabled: true };
   }),
 
   route('endTwoFactor', async ({ services, caller, body }) => {
-    await spendCode(services, caller.id, body.code);
-    await act(services, caller.id, (action) => endTwoFactor(action, caller.id));
+    await spendCode(services, caller.id, body.code, (action) => endTwoFactor(action, caller.id));
     return { enabled: false };
   }),
 ];

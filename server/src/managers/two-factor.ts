@@ -4,6 +4,7 @@ import { mention } from '../accounts/mentions';
 import type { UserRow } from '../accounts/tables';
 import { countAttempt, forgiveAttempt } from '../accounts/throttle';
 import type { Counter } from '../accounts/throttle';
+import { act } from '../audit/act';
 import { writeLog } from '../audit/write-log';
 import type { Action } from '../audit/write-log';
 import type { Db } from '../db/database';
@@ -34,13 +35,16 @@ export async function beginTwoFactor(db: Db, user: UserRow): Promise<Output<'beg
   return { secret, uri: totp.toString() };
 }
 
-async function accept({ db, clock }: Services, user: number, code: string): Promise<boolean> {
+async function accept(
+  { db, now: timestamp }: Action,
+  user: number,
+  code: string,
+): Promise<boolean> {
   const row = await db
     .selectFrom('two_factor')
     .select('secret')
     .where('user_id', '=', user)
     .executeTakeFirst();
-  const timestamp = clock();
   const drift =
     row &&
     new TOTP({ secret: row.secret }).validate({ token: code.replaceAll(' ', ''), timestamp });
@@ -55,20 +59,24 @@ async function accept({ db, clock }: Services, user: number, code: string): Prom
   return numUpdatedRows > 0;
 }
 
-/** Each code works once. */
-export async function spendCode(
+/** Each code works once, and is spent in one transaction with the `work` that it allows. */
+export async function spendCode<T>(
   services: Services,
   user: number,
   code: string | undefined,
-): Promise<void> {
+  work: (action: Action) => Promise<T>,
+): Promise<T> {
   const refuse = (message: string): Refusal =>
     new Refusal(400, 'code_required', message, { code: [message] });
   if (!code) throw refuse('Enter the code from your authenticator app');
   const counter: Counter = ['code by account', String(user)];
   await countAttempt(services, counter);
-  if (!(await accept(services, user, code)))
+  const outcome = await act(services, user, async (action) => {
+    if (await accept(action, user, code)) return work(action);
     throw refuse('That code is not right, or was already used');
+  });
   await forgiveAttempt(services, counter);
+  return outcome;
 }
 
 export async function endTwoFactor(action: Action, user: number): Promise<void> {
