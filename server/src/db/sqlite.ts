@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
@@ -12,8 +12,16 @@ class QueuedDriver extends SqliteDriver {
   private turn = Promise.resolve();
   private endTurn = (): void => undefined;
 
+  constructor(
+    database: SqliteDatabase,
+    private readonly assertInPlace: () => void,
+  ) {
+    super({ database });
+  }
+
   /** Kysely's own lock wakes every waiter at each release, which is quadratic at the deadline. */
   override async acquireConnection(): Promise<DatabaseConnection> {
+    this.assertInPlace();
     const previous = this.turn;
     let endTurn = this.endTurn;
     this.turn = new Promise((resolve) => (endTurn = resolve));
@@ -56,6 +64,24 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
   };
 }
 
+/** SQLite goes on writing to a file that was deleted or replaced, and none of that outlives it. */
+function watchFiles(database: Sqlite.Database): () => void {
+  // The first read creates the log.
+  database.pragma('schema_version');
+  const inodeOf = (path: string): number | undefined =>
+    statSync(path, { throwIfNoEntry: false })?.ino;
+  const opened = [database.name, `${database.name}-wal`].map((path) => ({
+    path,
+    inode: inodeOf(path),
+  }));
+  return () => {
+    const lost = opened.find(({ path, inode }) => inodeOf(path) !== inode);
+    if (!lost) return;
+    const message = `${lost.path} was removed or replaced. Put it back, or stop the server and restore a backup`;
+    throw new Sqlite.SqliteError(message, 'SQLITE_READONLY_DBMOVED');
+  };
+}
+
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'drawsheet.db');
 }
@@ -67,10 +93,11 @@ export function sqliteDialect(dataDir: string): Dialect {
   file.pragma('synchronous = FULL');
   file.pragma('foreign_keys = ON');
   const database = keepingStatements(file);
+  const assertInPlace = watchFiles(file);
 
   return new (class extends SqliteDialect {
     override createDriver(): Driver {
-      return new QueuedDriver({ database });
+      return new QueuedDriver(database, assertInPlace);
     }
     override createAdapter(): DialectAdapter {
       return new TransactionalAdapter();

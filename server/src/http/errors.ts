@@ -2,7 +2,16 @@ import type { Call } from '@drawsheet/contracts';
 import { groupBy } from '@drawsheet/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ZodError } from 'zod';
+import { outageOf } from '../db/outage';
+import type { Outage } from '../db/outage';
 import { invalidFields, Refusal } from '../refusal';
+
+const OUTAGES: Record<Outage, string> = {
+  storage_full:
+    "The server's disk is full or failing, so it could not save that. Try again, and tell a manager if this goes on",
+  database_lost:
+    'The server cannot reach its database, so it could not finish that. Try again, and tell a manager if this goes on',
+};
 
 function refusalOf(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
@@ -20,6 +29,8 @@ function refusalOf(error: FastifyError, request: FastifyRequest): Refusal {
   }
   // A database's error can quote the row that it refused, so only these parts reach the log.
   request.log.error({ fault: { code: error.code, stack: error.stack } }, 'request failed');
+  const outage = outageOf(error);
+  if (outage) return new Refusal(503, outage, OUTAGES[outage]);
   return new Refusal(
     500,
     'server_error',
