@@ -19,7 +19,7 @@ export class TestServer extends World {
     readonly app: FastifyInstance,
     readonly services: Services,
     readonly setUpToken: string | null,
-    private readonly env: Env,
+    readonly env: Env,
     private readonly time: { now: number },
   ) {
     super(
