@@ -66,7 +66,7 @@ export async function setUpAndRunALeague(watched: Watch) {
 
   const players = { player1: ann.id, player2: bob.id };
   await manager.createPair({ body: { type: 'rivals', ...players } });
-  await manager.deletePair({ id: 1 });
+  await manager.deletePair({ id: (await reader.listPairs())[0].id });
   const match = await manager.createMatch({ body: { week: 1, ...players } });
   await manager.updateMatch({ id: match.id, body: { week: 2, ...players } });
   await manager.deleteMatch({ id: match.id });

@@ -3,26 +3,9 @@ import type { Db } from '../../db/database';
 import { sha256 } from '../../secrets';
 import { commitsIn, intercepting, tableWrittenBy } from './statements';
 
-async function contentsOf(db: Db, tables: Iterable<string>) {
-  const contents: Record<string, string[]> = {};
-  for (const table of tables) {
-    const { rows } = await sql`select * from ${sql.table(table)}`.execute(db);
-    contents[table] = rows.map((row) => JSON.stringify(row)).sort();
-  }
-  return contents;
-}
-
-const tableNames = new WeakMap<Db, string[]>();
-
-async function everything(db: Db) {
-  if (!tableNames.has(db)) {
-    const tables = await db.introspection.getTables();
-    tableNames.set(
-      db,
-      tables.map(({ name }) => name),
-    );
-  }
-  return contentsOf(db, tableNames.get(db));
+async function rowsOf(db: Db, table: string) {
+  const { rows } = await sql`select * from ${sql.table(table)}`.execute(db);
+  return rows.map((row) => JSON.stringify(row)).sort();
 }
 
 /**
@@ -60,7 +43,7 @@ async function attempt<T>(
  * Then lets it through, and expects no second commit: so any later failure would leave all of it.
  */
 export async function allOrNothing<T>(db: Db, call: () => Promise<T>): Promise<T> {
-  const before = await everything(db);
+  const before = new Map<string, string[]>();
   const failures = new Set<string>();
   for (;;) {
     const hasCommitted = (sent: string[]) => commitsIn(sent).length > 0;
@@ -71,8 +54,11 @@ export async function allOrNothing<T>(db: Db, call: () => Promise<T>): Promise<T
       return answer;
     }
     const touched = new Set(sent.flatMap((statement) => tableWrittenBy(statement) ?? []));
-    for (const [table, rows] of Object.entries(await contentsOf(db, touched)))
-      expect({ failed, table, rows }).toEqual({ failed, table, rows: before[table] });
+    for (const table of touched)
+      expect([failed, await rowsOf(db, table)]).toEqual([failed, before.get(table)]);
+    // A write is failed before it is let through, so its table is still as it was.
+    const next = tableWrittenBy(failed);
+    if (next && !before.has(next)) before.set(next, await rowsOf(db, next));
   }
 }
 
