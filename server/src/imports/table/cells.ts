@@ -1,9 +1,18 @@
 import { MAX_LENGTH } from '@drawsheet/contracts';
 import { quoted, Unreadable } from './unreadable';
 
+/** No value is this long. Patterns, and normalizing, take quadratic time on a cell of megabytes. */
+const LONGEST_CELL = 400;
+
+function shortened(cell: string): string {
+  if (cell.length <= LONGEST_CELL) return cell;
+  const text = cell.replace(/\s+/g, ' ');
+  return text.length <= LONGEST_CELL ? text : `${text.slice(0, LONGEST_CELL)}…`;
+}
+
 /** Undoes what word processors and web pages do to text: odd spaces, dashes, quotes and widths. */
 export function tidy(cell: string): string {
-  return cell
+  return shortened(cell)
     .normalize('NFKC')
     .replace(/[\u200b\ufeff\u00ad]/g, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')

@@ -76,3 +76,8 @@ test.each([
   await expect(reading).rejects.toThrow(TooLarge);
   await expect(reading).rejects.toThrow(`more than ${limit}`);
 });
+
+test('cuts a cell that is too long to be a value, but not one that is only padded', async () => {
+  const { rows } = await read(`Name,Town\n${'('.repeat(1_000_000)},San${' '.repeat(1000)}José`);
+  expect(rows[0].cells).toEqual([`${'('.repeat(400)}...`, 'San José']);
+});
