@@ -1,11 +1,14 @@
 import type { Db } from '../db/database';
 import { fullName } from './users';
 
-const MENTION = /<@(\d{1,9})>/g;
+/** No line of input may hold a control character, so nobody can type a mention into a name. */
+const END = '\x1f';
+
+const MENTION = new RegExp(`<@(\\d{1,9})${END}`, 'g');
 
 /** Stands for a name in text that is kept for good, so that a closed account leaves none behind. */
 export function mention(user: number): string {
-  return `<@${user}>`;
+  return `<@${user}${END}`;
 }
 
 /** Returns a function that puts today's names into any of these texts. */

@@ -1,5 +1,6 @@
 import { PASSWORD, signUpForm, stageWeek, startTestServer } from '../testing';
 import { HOUR } from '../time';
+import { mention } from './mentions';
 
 const NEW = { password: 'another-password', password_confirm: 'another-password' };
 
@@ -125,5 +126,5 @@ test("after a manager's reset, the card stands unseen until it is replaced or th
   await league.lock();
   expect(await api.cardsByUser({ userId: ann.id })).toMatchObject([{ tiebreaker: 55 }]);
   const log = await server.services.db.selectFrom('audit_log').select('summary').execute();
-  expect(log).toContainEqual({ summary: `Issued a password reset link for <@${ann.id}>.` });
+  expect(log).toContainEqual({ summary: `Issued a password reset link for ${mention(ann.id)}.` });
 });

@@ -61,3 +61,9 @@ test('the database refuses to edit or remove an entry', async () => {
   });
   expect(await league.manager.leagueLog()).toEqual(before);
 });
+
+test("text that looks like a mention stays text, and draws out nobody's name", async () => {
+  const name = `<@${ann.id}>`;
+  await league.manager.createConference({ body: { name } });
+  expect((await league.manager.leagueLog()).items[0].summary).toContain(name);
+});

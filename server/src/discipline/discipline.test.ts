@@ -1,3 +1,4 @@
+import { mention } from '../accounts/mentions';
 import { stageSeason, stageWeek, startTestServer } from '../testing';
 import { loggedRulings, queuedMail } from '../testing/queued';
 
@@ -38,8 +39,8 @@ test('a withdrawal forfeits what is to come; a suspension, the season and the ne
     { user: ann.id, total_points: 0, exit: 'suspended' },
   ]);
   expect(await loggedRulings(server, 'discipline')).toEqual([
-    `<@${ann.id}> is withdrawn from week 2. Reason: Sample`,
-    `<@${ann.id}> is fined (no prize and no refund) and suspended (results forfeited, and barred next season). Reason: Sample`,
+    `${mention(ann.id)} is withdrawn from week 2. Reason: Sample`,
+    `${mention(ann.id)} is fined (no prize and no refund) and suspended (results forfeited, and barred next season). Reason: Sample`,
   ]);
   expect(await queuedMail(server, 'ruling')).toMatchObject([{ to: ann.id }, { to: ann.id }]);
 

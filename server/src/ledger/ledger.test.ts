@@ -1,3 +1,4 @@
+import { mention } from '../accounts/mentions';
 import { amountsOf, leaguesOf, linesOf } from '../checkout/testing/shop';
 import { stageSeason, startTestServer } from '../testing';
 import type { Actor, StagedLeague, TestServer } from '../testing';
@@ -112,6 +113,6 @@ test('a season stopped before it is official owes everyone but the fined', async
 test('the log keeps no name, so that a closed account leaves none', async () => {
   const rows = await server.services.db.selectFrom('audit_log').select('summary').execute();
   const log = rows.map(({ summary }) => summary).join('\n');
-  expect(log).toContain(`Refunded $15.00 to <@${bob.id}>`);
+  expect(log).toContain(`Refunded $15.00 to ${mention(bob.id)}`);
   expect(log).not.toContain('Sample');
 });
