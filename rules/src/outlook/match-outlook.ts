@@ -4,21 +4,14 @@ import type { ScoringContext } from '../match/score-side';
 import { eachVenue } from '../tiebreaks/tiebreak';
 import { levelTotals } from './level-totals';
 import type { LevelTotals } from './level-totals';
-import {
-  leadOf,
-  OPPONENT,
-  positionOf,
-  supposing,
-  sureScores,
-  swingOf,
-  worstLead,
-} from './position';
+import { leadOf, OPPONENT, positionOf, supposing, sureScores, swingOf } from './position';
 import type { Position, Result, Stake } from './position';
 import { quarterReach } from './quarter-reach';
-import { sharesOf } from './shares';
+import { outcomesOf, sharesOf } from './shares';
 import type { Shares } from './shares';
 import { waysToLead } from './ways';
 import type { Ways } from './ways';
+import { worstLeadOf } from './worst-lead';
 
 /** What a player's ways secure: the match, the lead before open quarter guesses, or a level score. */
 export const GOALS = ['win', 'lead', 'level'] as const;
@@ -57,9 +50,14 @@ export interface MatchOutlook {
 }
 
 function gameOutlook(stake: Stake, at: number, position: Position): GameOutlook {
+  const others = outcomesOf(position.stakes.toSpliced(at, 1));
   const results = stake.map((result) => ({
     ...result,
-    shares: sharesOf({ ...position, stakes: position.stakes.with(at, [result]) }),
+    shares: sharesOf(
+      others,
+      leadOf('home', position.scores) + leadOf('home', result.points),
+      result.spoils ? 0 : position.perfectBonus,
+    ),
   }));
   const rootFor = eachVenue((venue) => {
     const better = results.find((one) =>
@@ -82,7 +80,7 @@ function bestWays(
 ): Ways & { goal: Goal } {
   for (const [goal, lead] of goals) {
     const ways = waysToLead(venue, position, lead);
-    if (ways.listed.length > 0 || worstLead(venue, position) >= lead) return { goal, ...ways };
+    if (ways.listed.length > 0 || worstLeadOf(venue, position)() >= lead) return { goal, ...ways };
   }
   return { goal: 'win', listed: [], more: false };
 }
@@ -119,6 +117,9 @@ export function matchOutlook(
   const reach = quarterReach(sides, quarterGame, format.quarterPoints);
   const tiebreaker = levelTotals({ home: sides.home.card, road: sides.road.card }, rules, sheet);
   const scores = sureScores(position);
+  const outcomes = outcomesOf(position.stakes);
+  const sharesWith = (homeGain: number): Shares =>
+    sharesOf(outcomes, leadOf('home', position.scores) + homeGain, position.perfectBonus);
   const leadToWin = (venue: Venue): number =>
     reach[OPPONENT[venue]] + (tiebreaker?.holder === venue ? 0 : 1);
 
@@ -126,8 +127,7 @@ export function matchOutlook(
     const goals: [Goal, number][] = [['win', leadToWin(venue)]];
     if (reach[OPPONENT[venue]] > 0) goals.push(['lead', 1]);
     else if (!tiebreaker?.holder) goals.push(['level', 0]);
-    const shareWith = (gain: number): number =>
-      sharesOf(position, venue === 'home' ? gain : -gain)[venue];
+    const shareWith = (gain: number): number => sharesWith(venue === 'home' ? gain : -gain)[venue];
     return {
       ...bestWays(venue, position, goals),
       score: scores[venue],
@@ -137,9 +137,10 @@ export function matchOutlook(
   };
   return {
     clinched:
-      (['home', 'road'] as const).find((venue) => worstLead(venue, position) >= leadToWin(venue)) ??
-      null,
-    shares: sharesOf(position),
+      (['home', 'road'] as const).find(
+        (venue) => worstLeadOf(venue, position)() >= leadToWin(venue),
+      ) ?? null,
+    shares: sharesWith(0),
     players: eachVenue(prospectsOf),
     games: actual.stakes.map((stake, at) => gameOutlook(stake, at, position)),
     perfectBonus: actual.perfectBonus,

@@ -92,21 +92,3 @@ export function sureScores({ scores, stakes, perfectBonus }: Position): Record<V
   const perfect = !stakes.flat().some(({ spoils }) => spoils);
   return { ...sure, road: sure.road + (perfect ? perfectBonus : 0) };
 }
-
-/** A player's lead in the outcome that is worst for them. */
-export function worstLead(venue: Venue, { scores, stakes, perfectBonus }: Position): number {
-  // The worst so far among the outcomes that keep the road card perfect, and among the rest.
-  let perfect = leadOf(venue, scores);
-  let spoiled = Infinity;
-  for (const stake of stakes) {
-    let [nextPerfect, nextSpoiled] = [Infinity, Infinity];
-    for (const { points, spoils } of stake) {
-      const lead = leadOf(venue, points);
-      nextSpoiled = Math.min(nextSpoiled, spoiled + lead);
-      if (spoils) nextSpoiled = Math.min(nextSpoiled, perfect + lead);
-      else nextPerfect = Math.min(nextPerfect, perfect + lead);
-    }
-    [perfect, spoiled] = [nextPerfect, nextSpoiled];
-  }
-  return Math.min(spoiled, perfect + leadOf(venue, { home: 0, road: perfectBonus }));
-}

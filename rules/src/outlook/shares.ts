@@ -1,39 +1,59 @@
-import { sum } from '../collections';
 import type { Venue } from '../match/match';
 import { leadOf } from './position';
-import type { Position } from './position';
+import type { Result, Stake } from './position';
 
 /** The parts of all outcomes in which each player is ahead, and in which neither is. */
 export type Shares = Record<Venue | 'level', number>;
 
-/** How many outcomes give each lead of the home player. */
-type Tally = Map<number, number>;
+/** How many outcomes give the home player each lead, from the `lowest` up. */
+interface Tally {
+  lowest: number;
+  counts: Int32Array;
+}
 
-function addShifted(into: Tally, from: Tally, shift: number): void {
-  from.forEach((count, lead) => into.set(lead + shift, (into.get(lead + shift) ?? 0) + count));
+/** Every way in which some games can go, and those of them that keep the road card perfect. */
+export type Outcomes = Record<'all' | 'perfect', Tally>;
+
+function addShifted(into: Int32Array, from: Int32Array, shift: number): void {
+  for (let at = 0; at < from.length; at++)
+    into[at + shift] = (into[at + shift] as number) + (from[at] as number);
+}
+
+function withGame({ lowest, counts }: Tally, results: readonly Result[]): Tally {
+  const leads = results.map(({ points }) => leadOf('home', points));
+  const least = Math.min(0, ...leads);
+  const next = new Int32Array(counts.length + Math.max(0, ...leads) - least);
+  for (const lead of leads) addShifted(next, counts, lead - least);
+  return { lowest: lowest + least, counts: next };
 }
 
 /** Counts by lead, a game at a time: 18 games have 262,144 outcomes but fewer than 150 leads. */
-function tallyOf({ scores, stakes, perfectBonus }: Position): Tally {
-  let perfect: Tally = new Map([[leadOf('home', scores), 1]]);
-  let spoiled: Tally = new Map();
-  for (const stake of stakes) {
-    const next: Record<'perfect' | 'spoiled', Tally> = { perfect: new Map(), spoiled: new Map() };
-    for (const { points, spoils } of stake) {
-      addShifted(next.spoiled, spoiled, leadOf('home', points));
-      addShifted(spoils ? next.spoiled : next.perfect, perfect, leadOf('home', points));
-    }
-    ({ perfect, spoiled } = next);
-  }
-  addShifted(spoiled, perfect, -perfectBonus);
-  return spoiled;
+export function outcomesOf(stakes: readonly Stake[]): Outcomes {
+  const none = { lowest: 0, counts: Int32Array.of(1) };
+  const unspoiled = stakes.map((stake) => stake.filter(({ spoils }) => !spoils));
+  return {
+    all: stakes.reduce<Tally>(withGame, none),
+    perfect: unspoiled.reduce<Tally>(withGame, none),
+  };
 }
 
-/** `handicap` is added to the home player's lead in every outcome. */
-export function sharesOf(position: Position, handicap = 0): Shares {
-  const tally = [...tallyOf(position)];
-  const outcomes = sum(tally.map(([, count]) => count));
-  const share = (sign: number): number =>
-    sum(tally.map(([lead, count]) => (Math.sign(lead + handicap) === sign ? count : 0))) / outcomes;
-  return { home: share(1), road: share(-1), level: share(0) };
+function countsBy({ lowest, counts }: Tally, headStart: number): Shares {
+  const found = { home: 0, road: 0, level: 0 };
+  counts.forEach((count, at) => {
+    const lead = headStart + lowest + at;
+    if (lead === 0) found.level += count;
+    else found[lead > 0 ? 'home' : 'road'] += count;
+  });
+  return found;
+}
+
+/** `headStart` is the home player's lead before those games. */
+export function sharesOf(outcomes: Outcomes, headStart: number, perfectBonus: number): Shares {
+  const all = countsBy(outcomes.all, headStart);
+  // The outcomes that keep the road card perfect are taken out, and put back with the bonus.
+  const without = countsBy(outcomes.perfect, headStart);
+  const withBonus = countsBy(outcomes.perfect, headStart - perfectBonus);
+  const share = (of: keyof Shares): number =>
+    (all[of] - without[of] + withBonus[of]) / (all.home + all.road + all.level);
+  return { home: share('home'), road: share('road'), level: share('level') };
 }

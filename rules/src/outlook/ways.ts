@@ -1,7 +1,8 @@
 import { sum } from '../collections';
 import type { Venue } from '../match/match';
-import { leadOf, supposing, swingOf, worstLead } from './position';
+import { leadOf, swingOf } from './position';
 import type { Position, Result } from './position';
+import { worstLeadOf } from './worst-lead';
 
 const WAYS_LISTED = 3;
 /** "Any four of" is more than a reader can use. */
@@ -40,9 +41,10 @@ function searchOf(venue: Venue, position: Position, lead: number): Search {
       const eitherWay = swing < position.perfectBonus && stake.some(({ spoils }) => spoils);
       return { swing, results: ranked.slice(0, eitherWay ? 2 : 1) };
     });
+  const worstLead = worstLeadOf(venue, position);
   return {
     options,
-    missing: (results) => lead - worstLead(venue, supposing(position, results)),
+    missing: (results) => lead - worstLead(results),
     slack: position.perfectBonus,
   };
 }
