@@ -68,6 +68,7 @@ async function loadCards(db: Db, week: LeagueWeek): Promise<Map<number, Card>> {
     .selectFrom('cards')
     .select(['user_id', 'content'])
     .where('week_id', '=', week.id)
+    .orderBy('user_id')
     .execute();
   // A week has a few dozen different picks, so thousands of cards can share them.
   const picks = new Map<string, TeamPick>();

@@ -75,6 +75,7 @@ export async function loadLeague(
     .selectFrom('teams')
     .select(['id', 'name', 'acronym', 'color'])
     .where('kind', '=', kind)
+    .orderBy('id')
     .execute();
   const conferences = await db
     .selectFrom('conferences')

@@ -57,6 +57,8 @@ async function loadCoinCalls(db: Db, league: number): Promise<Map<number, CoinCa
     .selectFrom('coin_calls')
     .selectAll()
     .where('league_id', '=', league)
+    .orderBy('match_id')
+    .orderBy('user_id')
     .execute();
   const byMatch = [...groupBy(rows, (row) => row.match_id)];
   return new Map(
@@ -81,6 +83,7 @@ export async function loadOvertime(db: Db, league: number, now: Instant): Promis
     .selectFrom('drawn_matches')
     .selectAll()
     .where('league_id', '=', league)
+    .orderBy('match_id')
     .execute();
   return {
     overtimeRounds: await loadRounds(db, league, now),

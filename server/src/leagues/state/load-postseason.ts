@@ -22,6 +22,9 @@ export async function loadPostseason(
       'reason',
     ])
     .where('seeds.league_id', '=', league)
+    .orderBy('weeks.number')
+    .orderBy('seed')
+    .orderBy('user_id')
     .execute();
   return { seeds, stoppedAt: stopped_at, draw: drawFrom(await seedsOf(db, league)) };
 }
