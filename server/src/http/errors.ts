@@ -21,8 +21,9 @@ function refusalOf(error: FastifyError, request: FastifyRequest): Refusal {
     return invalidFields([...byField].map(([field, [first]]) => [field, first?.message ?? '']));
   }
   if (error.statusCode === 413) {
-    const megabytes = request.routeOptions.bodyLimit / 2 ** 20;
-    return new Refusal(413, 'too_large', `The request is too large. The limit is ${megabytes} MB`);
+    const kilobytes = request.routeOptions.bodyLimit / 1024;
+    const limit = kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
+    return new Refusal(413, 'too_large', `The request is too large. The limit is ${limit}`);
   }
   if (error.statusCode && error.statusCode < 500) {
     return new Refusal(error.statusCode, 'invalid', error.message);

@@ -1,11 +1,8 @@
-import { IMPORT_LIMITS } from '@drawsheet/contracts';
 import { stageWeek, startTestServer } from '../testing';
 import { anyPath, EVERY_CALL } from '../testing/every-call';
 import { MINUTE } from '../time';
 import { partsOf, shapeOf } from './testing/request-shapes';
 import type { Shape } from './testing/request-shapes';
-
-const MEGABYTE = 2 ** 20;
 
 function isBounded({ type, pattern, ...shape }: Shape) {
   if (shape.anyOf || shape.enum || 'const' in shape) return true;
@@ -26,18 +23,25 @@ test('every text, list and number that a call takes has a bound', () => {
   expect(EVERY_CALL.flatMap((call) => unboundedIn(shapeOf(call), call.name))).toEqual([]);
 });
 
+function bodyLimitOf({ name, access, upload }) {
+  if (name.startsWith('import')) return ['10 MB', 10_485_760] as const;
+  return access === 'superuser' || upload
+    ? (['1 MB', 1_048_576] as const)
+    : (['100 kB', 102_400] as const);
+}
+
 test('a body that is too large is refused by its declared length, unread', async () => {
   const { admin } = await startTestServer();
   for (const call of EVERY_CALL.filter(({ method }) => method !== 'GET')) {
-    const limit = call.name.startsWith('import') ? IMPORT_LIMITS.bytes : MEGABYTE;
+    const [limit, bytes] = bodyLimitOf(call);
     const { status, body } = await admin.request(call.method, anyPath(call, 'cfl'), '{}', {
       'content-type': 'application/json',
-      'content-length': String(limit + 1),
+      'content-length': String(bytes + 1),
     });
     expect([call.name, status, body.message]).toEqual([
       call.name,
       413,
-      `The request is too large. The limit is ${limit / MEGABYTE} MB`,
+      `The request is too large. The limit is ${limit}`,
     ]);
   }
 });
@@ -50,10 +54,10 @@ test('a body that is not JSON is refused with the cause', async () => {
     status: 400,
     body: { message: 'The body is not valid JSON' },
   });
-  expect((await post('['.repeat(100_000) + ']'.repeat(100_000))).status).toBe(400);
+  expect((await post('['.repeat(50_000) + ']'.repeat(50_000))).status).toBe(400);
 });
 
-test("a costly call is limited for each player apart, and never for a manager's or a card", async () => {
+test('a costly call is limited for each player apart, and not for a manager', async () => {
   const server = await startTestServer({ RATE_LIMITS: 'on' });
   const { league, ann, bob } = await stageWeek(server, 'cfl');
   const download = (actor) => league.as(actor).exportSeason();

@@ -21,6 +21,12 @@ interface Admitted {
 
 export const ADMITTED = 'admitted';
 
+/** Checking a megabyte of faults takes seconds, so only a manager may send as much JSON. */
+function bodyLimitOf({ access, upload }: Call): number {
+  if (access === 'superuser') return upload ? IMPORT_LIMITS.bytes : 2 ** 20;
+  return upload ? 2 ** 20 : 100 * 2 ** 10;
+}
+
 const admitted = (request: FastifyRequest): Admitted => request.getDecorator<Admitted>(ADMITTED);
 
 /** Serves one call. The caller is checked before the input, so a stranger learns nothing from a 400. */
@@ -42,7 +48,7 @@ export function mountRoute(
     },
     // A HEAD must never close a window or make matches.
     exposeHeadRoute: false,
-    ...(call.upload && call.access === 'superuser' && { bodyLimit: IMPORT_LIMITS.bytes }),
+    bodyLimit: bodyLimitOf(call),
     errorHandler: errorHandler(call.errorKey),
 
     async onRequest(request, reply) {
@@ -52,18 +58,18 @@ export function mountRoute(
 
     async preValidation(request) {
       request.body ??= call.upload ? Buffer.alloc(0) : {};
+      const { caller } = admitted(request);
+      if (call.costly && caller && !caller.isSuperuser)
+        await countAttempt(services, ['costly call by account', `${route.name}:${caller.id}`]);
       if (!call.inLeague || !kind) return;
       const league = await leagueOfRequest(services, kind, request, route.leagueOf);
-      admitToLeague(call, admitted(request).caller, league);
+      admitToLeague(call, caller, league);
       admitted(request).league = league;
     },
 
     async handler(request, reply) {
       const { params, query, body } = request;
       const context = { ...admitted(request), services, kind, params, query, body, request, reply };
-      const { caller, league } = context;
-      if (call.costly && caller && !caller.isSuperuser)
-        await countAttempt(services, ['costly call by account', `${route.name}:${caller.id}`]);
       reply.code(call.status ?? 200);
       const compute = async (): Promise<Answer> => {
         const result = await route.handler(context as never);
@@ -71,6 +77,7 @@ export function mountRoute(
         const { items, total } = result as Page<unknown>;
         return { body: items, total };
       };
+      const { league } = context;
       const isShared = league && route.sameForAll?.(context as never);
       const answer = await (isShared ? sharedAnswer(league, reply, compute) : compute());
       if (call.paged) reply.header('x-total-count', answer.total);
