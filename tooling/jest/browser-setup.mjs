@@ -22,10 +22,10 @@ globalThis.MessageChannel = class {
 };
 
 // jsdom has no layout and no top layer.
-Element.prototype.scrollIntoView = ignore;
-HTMLDialogElement.prototype.showModal = function () {
+globalThis.Element.prototype.scrollIntoView = ignore;
+globalThis.HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };
-HTMLDialogElement.prototype.close = function () {
+globalThis.HTMLDialogElement.prototype.close = function () {
   this.open = false;
 };

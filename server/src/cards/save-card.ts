@@ -29,14 +29,14 @@ async function write(db: Db, rows: NewCardRow[]): Promise<Map<number, CardRow>> 
     .onConflict((existing) =>
       existing
         .columns(['week_id', 'user_id'])
-        .doUpdateSet(({ ref }) => ({
-          content: ref('excluded.content'),
-          version: ref('excluded.version'),
-          hidden: ref('excluded.hidden'),
-          saved_at: ref('excluded.saved_at'),
-          salt: ref('excluded.salt'),
-          hash: ref('excluded.hash'),
-          as_saved: ref('excluded.as_saved'),
+        .doUpdateSet((row) => ({
+          content: row.ref('excluded.content'),
+          version: row.ref('excluded.version'),
+          hidden: row.ref('excluded.hidden'),
+          saved_at: row.ref('excluded.saved_at'),
+          salt: row.ref('excluded.salt'),
+          hash: row.ref('excluded.hash'),
+          as_saved: row.ref('excluded.as_saved'),
         }))
         .where((row) => row('excluded.version', '=', row('cards.version', '+', 1))),
     )

@@ -1,6 +1,6 @@
 import { stageWeek, startTestServer } from '../testing';
 
-async function lockedWeek(kind, annSide, bobSide, changes = (_) => [{}, {}]) {
+async function lockedWeek(kind, annSide, bobSide, changes = () => [{}, {}]) {
   const staged = await stageWeek(await startTestServer(), kind);
   const { league, ann, bob, match, games } = staged;
   const [annChanges, bobChanges] = changes(games);

@@ -20,7 +20,7 @@ export async function listPairs(db: Db, league: League): Promise<Item<'listPairs
     await db
       .selectFrom('users')
       .innerJoin('pairs', (join) =>
-        join.on(({ eb, ref }) => eb('users.id', 'in', [ref('player1_id'), ref('player2_id')])),
+        join.on((eb) => eb('users.id', 'in', [eb.ref('player1_id'), eb.ref('player2_id')])),
       )
       .select(['users.id', 'username', 'first_name', 'last_name'])
       .where('pairs.league_id', '=', league.id)

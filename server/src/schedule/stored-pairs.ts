@@ -22,7 +22,7 @@ export function pairsOf(db: Db, league: LeagueHeader): Promise<StoredPair[]> {
         .where('leagues.date_start', '<', league.firstDay)
         .where('matches.stage', '=', 'regular')
         .whereRef('seats.user_id', '=', 'pairs.player1_id')
-        .where(({ eb, ref }) => eb('pairs.player2_id', 'in', [ref('home_id'), ref('road_id')]))
+        .where((eb) => eb('pairs.player2_id', 'in', [eb.ref('home_id'), eb.ref('road_id')]))
         .orderBy('leagues.date_start', 'desc')
         .orderBy('leagues.id', 'desc')
         .orderBy('weeks.number')

@@ -26,7 +26,10 @@ test('a score keeps the players, pairings and cards in memory, and any other cha
   expect(scored.matches).toBe(before.matches);
   expect(scored.facts.cards.get(1)).toBe(before.facts.cards.get(1));
 
-  await ann.api.updateProfile({ userId: ann.id, body: { ...signUpForm('Ann'), first_name: 'Anne' } });
+  await ann.api.updateProfile({
+    userId: ann.id,
+    body: { ...signUpForm('Ann'), first_name: 'Anne' },
+  });
   expect((await read()).players.get(ann.id).person.first_name).toBe('Anne');
   const late = await league.enter('Cy');
   await league.score(games[1], [17, 24]);
