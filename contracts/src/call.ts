@@ -32,12 +32,6 @@ export interface Call {
 
 export type CallTable = Record<string, Call>;
 
-export interface ErrorBody {
-  message: string;
-  code: string;
-  fields?: Record<string, string[]>;
-}
-
 export interface Page<T> {
   items: T[];
   total: number;

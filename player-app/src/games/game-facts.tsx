@@ -10,14 +10,14 @@ export const hasScore = ({ status }: GameRecord): boolean =>
   status === 'live' || status === 'final';
 
 /** "Live · Q3". A score that was entered without its quarters is only "Live". */
-export function liveLabel({ quarters_home }: GameRecord): string {
+function liveLabel({ quarters_home }: GameRecord): string {
   const period = quarters_home?.length;
   if (!period) return 'Live';
   return `Live · ${period > QUARTERS ? 'OT' : `Q${period}`}`;
 }
 
 /** A game whose time is unknown has a day only in the league's zone. */
-export function kickoffOf(game: GameRecord, leagueZone?: string): string {
+function kickoffOf(game: GameRecord, leagueZone?: string): string {
   return game.time_tbd
     ? `${formatDay(game.date_time, leagueZone)}, time TBD`
     : formatDateTime(game.date_time);

@@ -1,5 +1,5 @@
-export { anyTeamSheet, openPicks } from './half';
-export type { Half, Picks, WeekAhead } from './half';
+export { anyTeamSheet } from './half';
+export type { Half, WeekAhead } from './half';
 export type { Plan } from './plan-half';
 export * from './review-card';
 export type { PlannedCard } from './write-cards';

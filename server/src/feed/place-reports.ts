@@ -62,7 +62,7 @@ export async function placeReports(
   });
 }
 
-export const isCalledOff = ({ status }: Report): boolean =>
+const isCalledOff = ({ status }: Report): boolean =>
   status === 'postponed' || status === 'cancelled';
 
 /**

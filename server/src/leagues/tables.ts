@@ -1,5 +1,5 @@
 import type { LeagueKind } from '@drawsheet/rules';
-import type { Generated, Selectable } from 'kysely';
+import type { Generated } from 'kysely';
 
 export interface LeagueTables {
   sports: { id: Generated<number>; name: string };
@@ -24,5 +24,3 @@ export interface LeagueTables {
     entries_version: Generated<number>;
   };
 }
-
-export type LeagueRow = Selectable<LeagueTables['leagues']>;

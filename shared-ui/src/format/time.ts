@@ -11,9 +11,6 @@ const format = (instant: Instant, options: Intl.DateTimeFormatOptions): string =
 export const formatDay = (instant: Instant, timeZone?: string): string =>
   format(instant, { ...day, timeZone });
 
-/** "6:00 PM EDT", in the reader's zone. */
-export const formatTime = (instant: Instant): string => format(instant, clock);
-
 /** "Thu, Aug 24, 6:00 PM EDT", in the reader's zone unless another is given. */
 export const formatDateTime = (instant: Instant, timeZone?: string): string =>
   format(instant, { ...day, ...clock, timeZone });

@@ -13,7 +13,7 @@ export const nameOf = (text, extension = 'js') =>
 export const urlOf = (bundle, text, extension?) => `/static/${bundle}/${nameOf(text, extension)}`;
 
 /** A build of a script and a stylesheet, which both hold `text`. */
-export function writeBuild(folder, name, text, overrides = {}) {
+function writeBuild(folder, name, text, overrides = {}) {
   const [entry, styles] = [nameOf(text), nameOf(text, 'css')];
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
