@@ -1,6 +1,5 @@
 import type { CallTable } from '../call';
-
-const player = { access: 'player', inLeague: true } as const;
+import { player } from '../league-access';
 
 export const cardCalls = {
   pickForm: {

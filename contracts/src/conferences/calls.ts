@@ -1,8 +1,5 @@
 import type { CallTable } from '../call';
-
-const member = { access: 'member', inLeague: true } as const;
-const player = { access: 'player', inLeague: true } as const;
-const manager = { access: 'superuser', inLeague: true } as const;
+import { manager, member, player } from '../league-access';
 
 export const conferenceCalls = {
   listConferences: {

@@ -1,6 +1,5 @@
 import type { CallTable } from '../call';
-
-const manager = { access: 'superuser', inLeague: true } as const;
+import { manager } from '../league-access';
 
 export const disciplineCalls = {
   listDiscipline: {

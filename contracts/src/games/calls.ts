@@ -1,6 +1,6 @@
 import type { CallTable } from '../call';
+import { member } from '../league-access';
 
-const member = { access: 'member', inLeague: true } as const;
 const manager = { access: 'superuser', inLeague: true, errorKey: 'Error' } as const;
 
 export const gameCalls = {

@@ -1,23 +1,22 @@
 import type { CallTable } from '../call';
-
-const books = { access: 'superuser', inLeague: true } as const;
+import { manager } from '../league-access';
 
 export const ledgerCalls = {
   listLedger: {
-    ...books,
+    ...manager,
     method: 'GET',
     path: '/{kind}/ledger/',
     paged: true,
     summary: 'Every payment, refund and prize, newest first',
   },
   ledgerSummary: {
-    ...books,
+    ...manager,
     method: 'GET',
     path: '/{kind}/ledger/summary/',
     summary: 'The totals, and the refunds that are owed',
   },
   exportLedger: {
-    ...books,
+    ...manager,
     method: 'GET',
     path: '/{kind}/exports/ledger/',
     raw: true,

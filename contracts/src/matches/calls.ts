@@ -1,7 +1,5 @@
 import type { CallTable } from '../call';
-
-const member = { access: 'member', inLeague: true } as const;
-const manager = { access: 'superuser', inLeague: true } as const;
+import { manager, member } from '../league-access';
 
 export const matchCalls = {
   listMatches: {

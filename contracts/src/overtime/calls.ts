@@ -1,7 +1,5 @@
 import type { CallTable } from '../call';
-
-const player = { access: 'player', inLeague: true } as const;
-const manager = { access: 'superuser', inLeague: true } as const;
+import { manager, player } from '../league-access';
 
 export const overtimeCalls = {
   myOvertime: {

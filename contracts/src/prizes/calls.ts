@@ -1,35 +1,34 @@
 import type { CallTable } from '../call';
-
-const managed = { access: 'superuser', inLeague: true } as const;
+import { manager } from '../league-access';
 
 export const prizeCalls = {
   listPrizes: {
-    ...managed,
+    ...manager,
     method: 'GET',
     path: '/{kind}/prizes/',
     summary: 'What each title pays, and the prizes won',
   },
   setPurse: {
-    ...managed,
+    ...manager,
     method: 'PUT',
     path: '/{kind}/prizes/purse/',
     summary: 'Set what each title pays',
   },
   givePrize: {
-    ...managed,
+    ...manager,
     method: 'POST',
     path: '/{kind}/prizes/',
     status: 201,
     summary: "Give a prize of the league's own, shared among its winners",
   },
   payPrize: {
-    ...managed,
+    ...manager,
     method: 'POST',
     path: '/{kind}/prizes/{id}/payment/',
     summary: 'Record that a prize was paid',
   },
   takeBackPrize: {
-    ...managed,
+    ...manager,
     method: 'DELETE',
     path: '/{kind}/prizes/{id}/',
     summary: 'Take back an unpaid prize that a manager gave',

@@ -1,6 +1,6 @@
 import type { CallTable } from '../call';
+import { manager } from '../league-access';
 
-const manager = { access: 'superuser', inLeague: true } as const;
 const generate = {
   ...manager,
   path: '/{kind}/playermatches/post_matches/',

@@ -1,7 +1,6 @@
 import type { CallTable } from '../call';
+import { manager, member } from '../league-access';
 
-const member = { access: 'member', inLeague: true } as const;
-const manager = { access: 'superuser', inLeague: true } as const;
 const closeWindow = {
   ...manager,
   path: '/{kind}/weeklyscores/{closeWindow}/',

@@ -1,0 +1,5 @@
+// What most calls about a league start from: who may make them, and that they take `?league=`.
+
+export const member = { access: 'member', inLeague: true } as const;
+export const player = { access: 'player', inLeague: true } as const;
+export const manager = { access: 'superuser', inLeague: true } as const;
