@@ -53,3 +53,8 @@ export function spoken(instant: Instant, zone: string): string {
     'ccc, LLL d, h:mm a ZZZZ',
   );
 }
+
+/** `Sep 14, 2023` */
+export function spokenDay(day: Day): string {
+  return DateTime.fromISO(day, { locale: 'en-US' }).toFormat('LLL d, yyyy');
+}

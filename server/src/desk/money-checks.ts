@@ -6,6 +6,7 @@ import { refundsOwed } from '../ledger/refunds-owed';
 import { mailStatus, mailTrouble } from '../mail/waiting-mail';
 import { prizesOf } from '../prizes/list-prizes';
 import { count } from '../text';
+import { spokenDay } from '../time';
 import type { Check } from './desk-item';
 
 /** The item, if it has anything to list. */
@@ -32,7 +33,7 @@ export const checkRefunds: Check = async (league, { db }) => {
     title: `${count(owed.length, 'refund is', 'refunds are')} owed`,
     details: owed.map(
       ({ player, refundable_cents, due_on }) =>
-        `${fullName(player)}, ${dollars(refundable_cents)}, due ${due_on}`,
+        `${fullName(player)}, ${dollars(refundable_cents)}, due ${spokenDay(due_on)}`,
     ),
   });
 };

@@ -106,7 +106,7 @@ test('a season stopped before it is official owes everyone but the fined', async
     topic: 'payments',
     urgent: true,
     title: '1 refund is owed',
-    details: ['Dee Sample, $25.00, due 2023-09-14'],
+    details: ['Dee Sample, $25.00, due Sep 14, 2023'],
   });
 });
 
