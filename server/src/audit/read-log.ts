@@ -19,6 +19,7 @@ export async function readLog(
     .select(['username', 'first_name', 'last_name'])
     .where('league_id', league === null ? 'is' : '=', league)
     .$if(rulings_only === true, (query) => query.where('affects_results', '=', 1))
+    .orderBy('audit_log.created_at', 'desc')
     .orderBy('audit_log.id', 'desc');
 
   // A stored summary holds ids in place of names, so a search has to read every entry.
