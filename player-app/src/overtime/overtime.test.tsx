@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { press } from '../testing/pick-steps';
 import { refusal, renderLeague } from '../testing/render-league';
-import { game, match, NOW, overtime, team } from '../testing/samples';
+import { game, match, NOW, overtime, pickForm, savedCard, team } from '../testing/samples';
 
 const TOMORROW = '2023-10-11T12:30:00.000Z';
 const level = match({ week: 6, status: 'overtime' });
@@ -56,6 +56,18 @@ test('a new quarter game takes all eight guesses, the away team’s first', asyn
       { week: 15, quarters: [0, 1, 2, 3, 4, 5, 6, 7] },
     ]),
   );
+});
+
+test.each([
+  [null, '7 – 7 – 7 – 7 Away 20'],
+  [[0, 1, 2, 3, 4, 5, 6, 7], '0 – 1 – 2 – 3 Away 20'],
+])('PICKS shows the guesses that count for a new quarter game (%j)', async (quarters, line) => {
+  renderLeague({
+    pickForm: pickForm('cfl', { card: savedCard('cfl', { quarters: Array(8).fill(7) }) }),
+    myOvertime: overtime({ quarter_games: [{ ...asked, week: 7, quarters }] }),
+  });
+  await panel('New quarter game');
+  expect(await screen.findByLabelText('Saved card')).toHaveTextContent(line);
 });
 
 test('a failure to look for overtime is not taken for there being none', async () => {

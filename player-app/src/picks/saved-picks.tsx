@@ -40,12 +40,19 @@ export function SavedPicks({ form, card }: { form: PickForm; card: SavedCard }):
   const matchId = match && !(match instanceof Error) && match.status !== 'upcoming' ? match.id : 0;
   const { data: matchup } = useQuery({ ...queries.matchup(matchId, false), enabled: matchId > 0 });
 
-  const scored = [matchup?.player1, matchup?.player2].find(
-    (side) => side?.id === user.user_id,
-  )?.picks;
+  const { data: overtime } = useQuery({ ...queries.overtime, enabled: card.quarters !== null });
+
+  const own = [matchup?.player1, matchup?.player2].find((side) => side?.id === user.user_id);
+  const scored = own?.picks;
   const points =
     league && rulesetOf(definition.kind, league.settings).cards[form.week.stage].slotPoints;
   const tiebreakerGame = form.games.find(({ type }) => type === 'Tiebreaker');
+
+  // A replaced quarter game takes new guesses, which the match-up shows only once they are unsealed.
+  const replaced = overtime?.quarter_games.find(({ week }) => week === form.week.week);
+  const counted = own?.quarters.length ? own.quarters.map(({ guess }) => guess) : card.quarters;
+  const quarters = replaced?.quarters ?? counted;
+  const quarterGame = replaced?.game ?? matchup?.quarter_game ?? tiebreakerGame;
 
   const markOf = (slot: number): ReactNode => {
     const state = scored?.[slot]?.state;
@@ -86,8 +93,8 @@ export function SavedPicks({ form, card }: { form: PickForm; card: SavedCard }):
         title={`${card.tiebreaker} points`}
         detail={tiebreakerGame && fixtureOf(tiebreakerGame)}
       />
-      {card.quarters &&
-        byTeam(card.quarters, tiebreakerGame).map(({ team, values }, row) => (
+      {quarters &&
+        byTeam(quarters, quarterGame).map(({ team, values }, row) => (
           <Line
             key={row}
             value="QTR"
