@@ -14,6 +14,7 @@ test('an open week shows the season, the match at 0–0 and a sealed leaderboard
   expect(screen.getByText('Season length').parentElement).toHaveTextContent(
     /Aug 28, 2023.+Jan 1, 2024/,
   );
+  expect(screen.getByText('Picks Deadline').parentElement).toHaveTextContent(/Oct 1[23]/);
   expect(screen.getByText('4–2 · North · East')).toBeVisible();
   expect(panel('Current Match-up')).toHaveTextContent(
     /Ann S Home · No picks yet 0Bob T Road · Picks in 0$/,

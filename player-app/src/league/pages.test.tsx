@@ -91,6 +91,9 @@ test('History shows your season with its bye, marks your matches and filters by 
     'Week 7 Home vs Bob T',
   ]);
   expect(screen.getAllByText('Your match')).toHaveLength(2);
+  expect(screen.getByText('Matches List').closest('section')).toHaveTextContent(
+    /Filter By Week:.*All Weeks.*5.*6.*7/,
+  );
 
   fireEvent.click(screen.getByLabelText('Week 6'));
   await waitFor(() => expect(screen.getByLabelText('Matches').children).toHaveLength(1));
