@@ -1,0 +1,1 @@
+export { Dice, SEEDS } from '../http/testing/dice';
