@@ -1,8 +1,8 @@
 import type { CompiledQuery, DatabaseConnection } from 'kysely';
 import type { Db } from '../../db/database';
 
-/** Runs before each statement. What it throws is that statement's failure. */
-type Interceptor = (sql: string) => void;
+/** Each statement waits for it. What it throws is that statement's failure. */
+type Interceptor = (sql: string) => unknown;
 
 /** Shows `intercept` every statement, `begin` and `commit` too, that is sent while `work` runs. */
 export async function intercepting<T>(db: Db, intercept: Interceptor, work: () => Promise<T>) {
@@ -11,7 +11,7 @@ export async function intercepting<T>(db: Db, intercept: Interceptor, work: () =
     .provideConnection(async (connection) => Object.getPrototypeOf(connection));
   const { executeQuery } = connections;
   connections.executeQuery = async function (query: CompiledQuery) {
-    intercept(query.sql);
+    await intercept(query.sql);
     return executeQuery.call(this, query);
   };
   try {
