@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { RequestLog } from './http/request-log';
 import { serveApi } from './http/serve-api';
 import { serveMetrics } from './http/serve-metrics';
+import { spareBytes } from './http/spare-bytes';
 import { holdStreams } from './live/streams';
 import { ROUTES } from './routes';
 import type { Services } from './services';
@@ -35,6 +36,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     reply.header('x-request-id', request.id);
     done();
   });
+  spareBytes(app);
   await serveMetrics(app, services);
   holdStreams(app, services);
   serveWeb(app, services);

@@ -7,7 +7,7 @@ export const liveCalls = {
     access: 'member',
     inLeague: true,
     raw: true,
-    summary: 'Server-sent events: the current sheet, at once and whenever the league changes',
+    summary: 'Server-sent events: a greeting, then the current sheet whenever the league changes',
   },
   fastForward: {
     method: 'POST',

@@ -10,8 +10,8 @@ const leagueEvent = z.object({
   version: z.int(),
   /** What else differs since the last event. `scores` are those of games still in play. */
   changed: z.enum(['nothing', 'scores', 'anything']),
-  /** The current week's sheet. */
-  games: z.array(game),
+  /** The current week's sheet, unless nothing has changed. */
+  games: z.array(game).optional(),
   feed: feedFreshness,
 });
 

@@ -61,14 +61,21 @@ export function LiveLeague({ children }: { children: ReactNode }): ReactElement 
     }, Math.random() * RELOAD_WITHIN_MS);
   };
 
+  /** A greeting knows of no change, but the page may have loaded just before one. */
+  const catchUp = async (): Promise<void> => {
+    const shown = client.getQueryData(queries.sheet.queryKey);
+    if (!shown) return;
+    await client.prefetchQuery(queries.sheet);
+    if (client.getQueryData(queries.sheet.queryKey) !== shown) reloadSoon();
+  };
+
   const onEvent = useEffectEvent(({ changed, games, feed }: LeagueEvent) => {
     setFreshness({ lost: false, feed });
-    const shown = client.getQueryData(queries.sheet.queryKey);
-    // A first event knows of no change, but the page may have loaded just before one.
-    const wasBehind = shown && client.setQueryData(queries.sheet.queryKey, games) !== shown;
+    if (!games) return void catchUp();
+    client.setQueryData(queries.sheet.queryKey, (shown) => shown && games);
     if (changed === 'scores') {
       client.setQueriesData<Matchup>(queries.matchups, (old) => old && withScores(old, games));
-    } else if (changed === 'anything' || wasBehind) {
+    } else {
       reloadSoon();
     }
   });

@@ -52,9 +52,9 @@ describe('starting a checkout', () => {
       expect.stringContaining(`${stripe.url}/pay/`),
     ]);
     expect([...stripe.account.sessions.values()].at(-1).amount_total).toBe(2500);
-    expect(headers['content-security-policy']).toContain(
-      `form-action 'self' https://checkout.stripe.com ${stripe.url};`,
-    );
+    expect(
+      (await server.app.inject('/dashboard/new')).headers['content-security-policy'],
+    ).toContain(`form-action 'self' https://checkout.stripe.com ${stripe.url};`);
     expect(await statusOf(own, used)).toBe(401);
     expect(await statusOf(own, { mode_league: 1 })).toBe(400);
     expect(await statusOf(own, { ...(await form()), mode_league: 3 })).toBe(400);

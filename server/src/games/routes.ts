@@ -1,7 +1,7 @@
 import type { Output } from '@drawsheet/contracts';
 import { writeLog } from '../audit/write-log';
 import { pageOf } from '../http/paging';
-import { route } from '../http/route';
+import { route, SAME_FOR_ALL } from '../http/route';
 import { changeAndRead, changeLeague } from '../leagues/change-league';
 import type { League, LeagueGame } from '../leagues/state/league';
 import { found } from '../refusal';
@@ -37,10 +37,14 @@ export const gameRoutes = [
     return pageOf(games, query, (game) => presentGame(league, game));
   }),
 
-  route('gamesOfWeek', ({ league, query }) => {
-    const week = findWeek(league, query.week);
-    return week ? presentSheet(league, week.number) : [];
-  }),
+  route(
+    'gamesOfWeek',
+    ({ league, query }) => {
+      const week = findWeek(league, query.week);
+      return week ? presentSheet(league, week.number) : [];
+    },
+    SAME_FOR_ALL,
+  ),
 
   route('createGame', async (context) => {
     const [league, id] = await changeAndRead(context, async (change) => {

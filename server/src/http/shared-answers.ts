@@ -36,6 +36,7 @@ export async function sharedAnswer(
     answers.set(url, (answer = { body: bytes, total }));
     shelf.bytes += url.length + bytes.length;
   }
-  reply.type('application/json; charset=utf-8');
+  // A browser may keep it, but must ask each time, and so is checked each time.
+  reply.type('application/json; charset=utf-8').header('cache-control', 'private, no-cache');
   return answer;
 }

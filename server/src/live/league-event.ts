@@ -45,8 +45,10 @@ export function changeBetween(before: Snapshot, after: Snapshot): LeagueEvent['c
 }
 
 export function eventText({ league, feed, id }: Snapshot, changed: LeagueEvent['changed']): string {
-  const week = findWeek(league);
-  const games = week ? presentSheet(league, week.number) : [];
-  const event: LeagueEvent = { version: league.version, changed, games, feed };
+  const event: LeagueEvent = { version: league.version, changed, feed };
+  if (changed !== 'nothing') {
+    const week = findWeek(league);
+    event.games = week ? presentSheet(league, week.number) : [];
+  }
   return `id: ${id}\nevent: league\ndata: ${JSON.stringify(event)}\n\n`;
 }

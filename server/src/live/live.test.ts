@@ -11,11 +11,8 @@ test("another server's stream tells of scores and the lock, nothing of a card, a
   const other = await server.another();
   const next = await watchLeague(await listen(other), league, bob);
   const first = await next();
-  expect(first).toMatchObject({
-    changed: 'nothing',
-    games: { length: 12 },
-    feed: { stale: false },
-  });
+  expect(first).toMatchObject({ changed: 'nothing', feed: { stale: false } });
+  expect(first.games).toBeUndefined();
 
   // Had the card made an event, that would be the next.
   await league.saveCard(ann);
@@ -27,7 +24,7 @@ test("another server's stream tells of scores and the lock, nothing of a card, a
   expect(await next()).toMatchObject({
     changed: 'anything',
     version: first.version,
-    games: first.games,
+    games: await league.manager.gamesOfWeek(),
   });
 
   const update = (body) => league.manager.updateGame({ id: games[0].id, body });

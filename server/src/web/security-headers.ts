@@ -4,15 +4,30 @@ import helmet from 'helmet';
 const SELF = "'self'";
 const NONE = "'none'";
 
+/** On plain HTTP, as on a laptop, asking for HTTPS would break the site. */
+const hstsFor = (publicUrl: string): false | { includeSubDomains: false } =>
+  publicUrl.startsWith('https:') && { includeSubDomains: false };
+
+/** For files and the API's answers. A page's headers would outweigh most answers, and guard nothing more. */
+export function dataHeaders(publicUrl: string): (reply: FastifyReply) => void {
+  const hsts = hstsFor(publicUrl);
+  const setters = [
+    helmet.contentSecurityPolicy({ useDefaults: false, directives: { defaultSrc: [NONE] } }),
+    helmet.crossOriginResourcePolicy(),
+    helmet.xContentTypeOptions(),
+    ...(hsts ? [helmet.strictTransportSecurity(hsts)] : []),
+  ];
+  return (reply) => setters.forEach((set) => set(reply.request.raw, reply.raw, () => undefined));
+}
+
 /** `remoteUrls` are the folders on other origins that live remotes are served from. */
-export function securityHeaders(
+export function pageHeaders(
   publicUrl: string,
   formTargets: readonly string[],
   remoteUrls: readonly string[] = [],
 ): (reply: FastifyReply) => void {
   const setHeaders = helmet({
-    // On plain HTTP, as on a laptop, asking for HTTPS would break the site.
-    hsts: publicUrl.startsWith('https:') && { includeSubDomains: false },
+    hsts: hstsFor(publicUrl),
     frameguard: { action: 'deny' },
     contentSecurityPolicy: {
       useDefaults: false,

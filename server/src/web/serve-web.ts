@@ -1,13 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import { checkoutOrigins } from '../checkout/card-provider';
+import { Refusal } from '../refusal';
 import { adoptInstalled } from '../releases/adopt-installed';
 import { liveReleases } from '../releases/live-releases';
 import type { Services } from '../services';
 import { renderPage } from './render-page';
-import { securityHeaders } from './security-headers';
+import { dataHeaders, pageHeaders } from './security-headers';
 import { serveFiles } from './serve-files';
 
 const NOT_A_PAGE = /^\/(api|static)(\/|$)/;
+const DATA = /^\/(static|api(?!\/reference))\//;
 /** Some calendar services obey this file when they fetch a player's feed. */
 const ROBOTS = 'User-agent: *\nAllow: /api/shared/calendar/\nDisallow: /api/\n';
 const NOT_BUILT = 'The site is not built. Run "npm run build", then start the server again.';
@@ -17,15 +19,15 @@ const UNAVAILABLE = 'The site is not available just now. Try again in a moment.'
 export function serveWeb(app: FastifyInstance, services: Services): void {
   const { config, publicUrl } = services;
   const formTargets = checkoutOrigins(config);
-  const secure = securityHeaders(publicUrl, formTargets);
-  app.addHook('onRequest', (_, reply, done) => {
-    secure(reply);
+  const [securePage, secureData] = [pageHeaders(publicUrl, formTargets), dataHeaders(publicUrl)];
+  app.addHook('onRequest', ({ url }, reply, done) => {
+    (DATA.test(url) ? secureData : securePage)(reply);
     done();
   });
 
   // The API has a handler of its own. Fastify's would quote the database's error to the visitor.
   app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
-    if (error.statusCode) return reply.send(error);
+    if (error instanceof Refusal || error.statusCode) return reply.send(error);
     request.log.error({ fault: { stack: error.stack } }, 'request failed');
     return reply.code(503).type('text/plain').header('cache-control', 'no-store').send(UNAVAILABLE);
   });
@@ -48,7 +50,7 @@ export function serveWeb(app: FastifyInstance, services: Services): void {
     if (!template) return reply.code(503).send(NOT_BUILT);
 
     const remoteUrls = live.flatMap((release) => release.url ?? []);
-    if (remoteUrls.length > 0) securityHeaders(publicUrl, formTargets, remoteUrls)(reply);
+    if (remoteUrls.length > 0) pageHeaders(publicUrl, formTargets, remoteUrls)(reply);
     return reply
       .code(200)
       .type('text/html; charset=utf-8')
