@@ -11,11 +11,11 @@ interface RawRequest extends Pick<ApiRequest, 'path' | 'query'> {
 export function fetchRaw(request: RawRequest): Promise<Response> {
   const { signal } = request;
   return authorized(async (token) => {
-    const response = await fetch(urlOf(request), { headers: bearer(token), signal }).catch(
-      (error: unknown) => {
-        throw signal?.aborted ? error : new ApiError(0);
-      },
-    );
+    // No screen waits for these, and a stream never ends.
+    const options = { headers: bearer(token), signal, priority: 'low' } as const;
+    const response = await fetch(urlOf(request), options).catch((error: unknown) => {
+      throw signal?.aborted ? error : new ApiError(0);
+    });
     if (response.ok) return response;
     throw new ApiError(response.status, await response.json().catch(() => undefined));
   });

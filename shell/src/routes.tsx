@@ -8,7 +8,8 @@ import { SignedOut } from './guards/signed-out';
 import { lazyPage } from './loading/deferred';
 import { AdminArea, LeagueArea, RuleBookArea } from './remotes/areas';
 
-const Home = lazyPage(() => import('./public/home/home-page'));
+// The server preloads the chunk of this name.
+const Home = lazyPage(() => import(/* webpackChunkName: 'app' */ './public/home/home-page'));
 const About = lazyPage(() => import('./public/about-page'));
 const Contact = lazyPage(() => import('./public/contact-page'));
 const Football = lazyPage(() => import('./public/football-page'));

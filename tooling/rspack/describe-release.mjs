@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { rspack } from '@rspack/core';
 import { sharedNames, singletonVersions } from './singletons.mjs';
 
-/** The chunk that holds a remote's exposed module. */
+/** The chunk that holds a remote's exposed module, or the shell's front page. */
 export const APP_CHUNK = 'app';
 
 const CONTRACT = new URL('../../contracts/src/contract-version.json', import.meta.url);

@@ -6,6 +6,7 @@ import { CalendarOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GameState, GameType, hasScore } from '../games/game-facts';
 import { useLeague } from '../league/league-context';
+import { JOINING } from '../league/queries';
 import styles from './games-panel.module.css';
 
 function Game({ game, card }: { game: GameRecord; card?: SavedCard | null }): ReactElement {
@@ -41,8 +42,8 @@ function Game({ game, card }: { game: GameRecord; card?: SavedCard | null }): Re
 
 export function GamesPanel(): ReactElement {
   const { definition, queries } = useLeague();
-  const sheet = useQuery(queries.sheet);
-  const card = useQuery(queries.pickForm).data?.card;
+  const sheet = useQuery({ ...queries.sheet, ...JOINING });
+  const card = useQuery({ ...queries.pickForm, ...JOINING }).data?.card;
   return (
     <Panel title="GAMES OF THE WEEK" flush scrolls>
       <QueryState

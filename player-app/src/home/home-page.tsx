@@ -20,6 +20,9 @@ export function HomePage(): ReactElement {
   const { queries } = useLeague();
   const query = useQuery(queries.week);
   const { data: league } = useQuery(queries.league);
+  // The panels wait for the week, but their reads need not.
+  useQuery({ ...queries.sheet, notifyOnChangeProps: [] });
+  useQuery({ ...queries.pickForm, notifyOnChangeProps: [] });
   const ownPlace = league?.phase === 'upcoming' && <OwnPlace />;
   return (
     <QueryState query={query} loading={<Skeleton rows={3} height={220} />}>

@@ -8,6 +8,11 @@ import { withClock } from '../week/server-clock';
 const live = { refetchInterval: 60_000 };
 const paged = { placeholderData: keepPreviousData };
 
+/** For a part that appears late: it does not ask again for what the page around it is following. */
+export const JOINING = {
+  refetchOnMount: (query: { getObserversCount: () => number }) => query.getObserversCount() < 2,
+};
+
 /** Having no week or no match is an answer, not a failure. */
 function absence(error: unknown): ApiError {
   if (error instanceof ApiError && error.status === 404) return error;

@@ -2,6 +2,7 @@ import { Button, Notice } from '@drawsheet/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLeague } from '../league/league-context';
+import { JOINING } from '../league/queries';
 import { onDemand } from '../parts/on-demand';
 
 const OvertimeRequests = onDemand(
@@ -11,7 +12,7 @@ const OvertimeRequests = onDemand(
 /** The guesses and calls that are asked of the player, from any week. Usually there are none. */
 export function OwnOvertime(): ReactNode {
   const { queries } = useLeague();
-  const { data: entry } = useQuery(queries.entry);
+  const { data: entry } = useQuery({ ...queries.entry, ...JOINING });
   // A manager can look in without an entry.
   const query = useQuery({ ...queries.overtime, enabled: Boolean(entry) });
   const { data, dataUpdatedAt, error, refetch } = query;

@@ -13,6 +13,7 @@ import { Check, ClipboardList, Lock, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useLeague } from '../league/league-context';
+import { JOINING } from '../league/queries';
 import type { CurrentWeek } from '../week/server-clock';
 import { readDraft } from './draft-store';
 import { HIDDEN_CARD } from './hidden-card';
@@ -21,7 +22,7 @@ import styles from './picks-panel.module.css';
 import { SavedPicks } from './saved-picks';
 
 function NoCard({ week, form }: { week: CurrentWeek; form: PickForm }): ReactElement {
-  const { data: match } = useQuery(useLeague().queries.currentMatch);
+  const { data: match } = useQuery({ ...useLeague().queries.currentMatch, ...JOINING });
   const owesCard = !(match instanceof Error) && !week.no_contest;
   if (week.state === 'locked') {
     return (
@@ -55,7 +56,7 @@ interface PicksPanelProps {
 
 export function PicksPanel({ week, failureTone = 'danger' }: PicksPanelProps): ReactElement {
   const league = useLeague();
-  const { data: form, error, refetch } = useQuery(league.queries.pickForm);
+  const { data: form, error, refetch } = useQuery({ ...league.queries.pickForm, ...JOINING });
   const modal = usePickModal();
   const card = form?.card ?? null;
   const hasCard = Boolean(card ?? form?.card_hidden);

@@ -21,7 +21,7 @@ const manifestSchema = z.object({
   /** The exports of the singletons that are shared in part. */
   sharedNames: z.record(z.string(), z.array(z.string())),
   entry: fileName,
-  /** The scripts and styles of a remote's first screen. */
+  /** The scripts and styles of a remote's first screen, or of the shell's front page. */
   preload: z.array(fileName),
   /** The SHA-256 of every file. */
   files: z.record(fileName, z.string()),

@@ -19,7 +19,7 @@ beforeAll(async () => {
 const CFL = [urlOf('cfl', 'second'), urlOf('cfl', 'second', 'css')];
 
 test.each([
-  ['/', []],
+  ['/', [urlOf('shell', 'first', 'css')]],
   ['/password-reset/Nw/abc/', []],
   ['/CFL/3/History?week=2', CFL],
   ['/rules/cfl', CFL],
@@ -73,6 +73,18 @@ test("only the site's own scripts may run, and HTTPS is demanded only where it i
 
   const secure = await buildApp({ ...site.services, publicUrl: 'https://pool.example.com' });
   expect((await secure.inject('/')).headers['strict-transport-security']).toMatch(/^max-age=/);
+});
+
+test.each(['/api/health/', CFL[0]])('%s can run nothing, if opened as a page', async (url) => {
+  expect((await app.inject(url)).headers).toMatchObject({
+    'content-security-policy': "default-src 'none'",
+    'x-content-type-options': 'nosniff',
+  });
+});
+
+test("the API's reference is a page", async () => {
+  const { headers } = await app.inject('/api/reference/');
+  expect(headers['content-security-policy'].split(';')).toContain("script-src 'self'");
 });
 
 test('a page costs one query, and a file none after its first', async () => {
