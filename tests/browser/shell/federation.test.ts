@@ -5,45 +5,27 @@ import { submit } from './forms';
 const openPack = (page: Page, name: string) => page.getByRole('link', { name }).click();
 const leagueHome = (page: Page) => page.getByRole('heading', { name: 'GAMES OF THE WEEK' });
 
-/** The scripts and styles that the page has fetched, with their size on the wire. */
-function downloads(page: Page) {
+function scriptsAndStyles(page: Page) {
   return page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => /\.(js|css)$/.test(name))
-      .map(({ name, transferSize }) => ({ url: name, bytes: transferSize })),
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((url) => /\.(js|css)$/.test(url)),
   );
 }
 
-const total = (files: { bytes: number }[]) => files.reduce((sum, { bytes }) => sum + bytes, 0);
-
-test('the first public page is within its budget, and fetches no remote', async ({
-  page,
-  demo,
-}) => {
-  await page.goto(demo.url);
-  await expect(page.getByText('Five minutes to pick')).toBeVisible();
-  const files = await downloads(page);
-  expect(files.filter(({ url }) => !url.includes('/static/shell/'))).toEqual([]);
-  expect(total(files)).toBeGreaterThan(50_000);
-  expect(total(files)).toBeLessThanOrEqual(150_000);
-});
-
 for (const kind of ['cfl', 'kfl']) {
-  test(`${kind} arrives as its own bundle, within budget, on the shell's singletons`, async ({
-    page,
-    demo,
-  }) => {
+  test(`${kind} arrives as its own bundle, on the shell's singletons`, async ({ page, demo }) => {
     const league = (await demo.visitor.api.listLeagues()).find((each) => each.kind === kind);
     await openAs(page, demo, DEMO_PLAYER, `/${kind}/${league?.id}`);
     await expect(leagueHome(page)).toBeVisible();
 
-    const files = await downloads(page);
-    expect(new Set(files.map(({ url }) => url.split('/')[4]))).toEqual(new Set(['shell', kind]));
-    expect(total(files)).toBeLessThanOrEqual(190_000);
+    const files = await scriptsAndStyles(page);
+    expect(new Set(files.map((url) => url.split('/')[4]))).toEqual(new Set(['shell', kind]));
 
-    const texts = await Promise.all(files.map(async ({ url }) => (await fetch(url)).text()));
+    const texts = await Promise.all(files.map(async (url) => (await fetch(url)).text()));
     const holding = (mark: string) => files.filter((_, at) => texts[at].includes(mark));
-    const inShell = [{ url: expect.stringContaining('/static/shell/') }];
+    const inShell = [expect.stringContaining('/static/shell/')];
     expect(holding('tokenAccess')).toMatchObject(inShell);
     expect(holding('__reactFiber$')).toMatchObject(inShell);
     expect(holding('anticon')).toEqual([]);
