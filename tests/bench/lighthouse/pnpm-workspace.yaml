@@ -1,0 +1,3 @@
+overrides:
+  # Loaded only to report Lighthouse's own errors, which the benchmark never does.
+  'lighthouse>@sentry/node': '-'

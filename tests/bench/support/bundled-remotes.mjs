@@ -1,0 +1,7 @@
+// Takes the place of the shell's `load-remote.ts` in the one-bundle baseline.
+const remotes = {
+  cfl: () => import('../../../league-cfl/src/remote'),
+  kfl: () => import('../../../league-kfl/src/remote'),
+};
+
+export const loadRemoteApp = async (name) => (await remotes[name]()).App;
