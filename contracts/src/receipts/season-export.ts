@@ -20,7 +20,7 @@ const int = z.int();
 const maybeInt = int.nullable();
 const text = z.string();
 const ints = z.array(int);
-const instant = int.min(0).max(Date.UTC(9999, 0));
+const instant = int.min(Date.UTC(1000, 0)).max(Date.UTC(9999, 0));
 const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.object(shape));
 const byPlayer = <Value extends z.ZodType>(value: Value) => z.array(z.tuple([int, value]));
 

@@ -174,3 +174,12 @@ test("coin flips reveal their own match's seed alone, and an altered flip or see
     expect.stringContaining(`at ${name}: the seed of its coins and draws is not the one`),
   );
 });
+
+test('a deadline that was mistyped as before 1970 still leaves a season to verify', async () => {
+  const { league } = await stageWeek(await startTestServer(), 'cfl');
+  await league.manager.updateWeek({
+    id: league.weeks[5].id,
+    body: { pick_window: '1923-10-12T18:00' },
+  });
+  expect(await altered(league)).toEqual([]);
+});
