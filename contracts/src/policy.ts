@@ -29,5 +29,9 @@ export function isOfAge(birthdate: string, today: string): boolean {
   return `${String(year).padStart(4, '0')}${birthdate.slice(4)}` <= today;
 }
 
-/** The way to play that a `mode_league` stands for. */
-export const modeName = (mode: number): string => (mode === 1 ? 'Conference' : 'Independent');
+/** The ways to play, as `mode_league` numbers them. */
+export const CONFERENCE_MODE = 1;
+export const INDEPENDENT_MODE = 2;
+
+export const modeName = (mode: number): string =>
+  mode === CONFERENCE_MODE ? 'Conference' : 'Independent';

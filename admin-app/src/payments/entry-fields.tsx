@@ -1,3 +1,4 @@
+import { INDEPENDENT_MODE } from '@drawsheet/contracts';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { Choice } from '../forms/choice';
@@ -9,7 +10,6 @@ import { siteApi } from '../requests/site-api';
 import { useLoad } from '../requests/use-load';
 
 const CONFERENCE = 1;
-const INDEPENDENT = 2;
 
 /** The way to play and the amount, as far as the chosen league offers them. */
 export function EntryFields({ league }: { league: number }): ReactNode {
@@ -24,7 +24,7 @@ export function EntryFields({ league }: { league: number }): ReactNode {
     <Loaded query={query} what="the league's prices">
       {([{ offer }, paid]) => {
         const cents =
-          (mode === INDEPENDENT ? offer.independent_cents : offer.conference_cents) ?? 0;
+          (mode === INDEPENDENT_MODE ? offer.independent_cents : offer.conference_cents) ?? 0;
         return (
           <>
             <FieldRow>
@@ -33,7 +33,7 @@ export function EntryFields({ league }: { league: number }): ReactNode {
                   <Choice
                     options={[
                       { value: CONFERENCE, label: 'Conference' },
-                      { value: INDEPENDENT, label: 'Independent' },
+                      { value: INDEPENDENT_MODE, label: 'Independent' },
                     ]}
                   />
                 </Field>

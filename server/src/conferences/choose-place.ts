@@ -1,10 +1,10 @@
+import { CONFERENCE_MODE } from '@drawsheet/contracts';
 import type { Output } from '@drawsheet/contracts';
 import { KINDS } from '@drawsheet/rules';
 import type { Day } from '@drawsheet/rules';
 import { mention } from '../accounts/mentions';
 import { fullName } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
-import { CONFERENCE_MODE } from '../entries/enter-player';
 import type { LeagueChange } from '../leagues/change-league';
 import type { League, LeaguePlayer } from '../leagues/state/league';
 import { queueMail } from '../mail/queue-mail';

@@ -1,7 +1,8 @@
+import { CONFERENCE_MODE } from '@drawsheet/contracts';
 import type { Instant } from '@drawsheet/rules';
 import { createUser } from '../accounts/users';
 import { hashPassword } from '../accounts/passwords';
-import { CONFERENCE_MODE, priceOf } from '../entries/enter-player';
+import { priceOf } from '../entries/enter-player';
 import { requestEntry } from '../entries/requests';
 import { changeLeague } from '../leagues/change-league';
 import { leagueHeaders } from '../leagues/state/headers';

@@ -1,10 +1,11 @@
+import { CONFERENCE_MODE } from '@drawsheet/contracts';
 import { addDays, KINDS, planWeek, weekdayOnOrBefore } from '@drawsheet/rules';
 import type { Day, Instant } from '@drawsheet/rules';
 import type { UserRow } from '../accounts/tables';
 import { act } from '../audit/act';
 import { assignPlayers } from '../conferences/assign-players';
 import { saveConference, saveDivision } from '../conferences/save-conference';
-import { CONFERENCE_MODE, enterPlayer } from '../entries/enter-player';
+import { enterPlayer } from '../entries/enter-player';
 import { changeLeague } from '../leagues/change-league';
 import type { ChangeRequest } from '../leagues/change-league';
 import { createSeason } from '../leagues/seasons';

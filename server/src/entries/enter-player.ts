@@ -1,4 +1,4 @@
-import { modeName } from '@drawsheet/contracts';
+import { CONFERENCE_MODE, modeName } from '@drawsheet/contracts';
 import { mention } from '../accounts/mentions';
 import { fullName, userById } from '../accounts/users';
 import { writeLog } from '../audit/write-log';
@@ -11,8 +11,6 @@ import { appendToLedger } from '../ledger/append';
 import { dollars } from '../ledger/dollars';
 import { invalid, Refusal } from '../refusal';
 import { heldPlace } from '../rollover/held-places';
-
-export const CONFERENCE_MODE = 1;
 
 export interface Purchase {
   user: number;

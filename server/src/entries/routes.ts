@@ -1,3 +1,4 @@
+import { CONFERENCE_MODE } from '@drawsheet/contracts';
 import { searchUsers } from '../accounts/users';
 import type { Db } from '../db/database';
 import { route } from '../http/route';
@@ -5,7 +6,7 @@ import { changeLeague } from '../leagues/change-league';
 import { leagueHeaders } from '../leagues/state/headers';
 import type { LeagueHeader } from '../leagues/state/league';
 import { invalid } from '../refusal';
-import { CONFERENCE_MODE, priceOf } from './enter-player';
+import { priceOf } from './enter-player';
 import { packsOf } from './packs';
 import { dropEntryRequest, entryRequests, requestEntry } from './requests';
 import { sellEntry } from './sell-entry';

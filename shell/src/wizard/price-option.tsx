@@ -1,3 +1,4 @@
+import { CONFERENCE_MODE, INDEPENDENT_MODE } from '@drawsheet/contracts';
 import type { LeagueDetail } from '@drawsheet/contracts';
 import { formatMoney } from '@drawsheet/shared-ui';
 import type { ReactElement } from 'react';
@@ -7,7 +8,7 @@ import styles from './price-option.module.css';
 
 export interface WayToPlay {
   /** `mode_league` on the wire. */
-  mode: 1 | 2;
+  mode: typeof CONFERENCE_MODE | typeof INDEPENDENT_MODE;
   name: string;
   cents: number;
   benefits: string[];
@@ -16,11 +17,16 @@ export interface WayToPlay {
 export function waysToPlay({ kind, offer }: LeagueDetail): WayToPlay[] {
   const { conferenceBenefits, independentBenefits = [] } = PITCHES[kind];
   const ways: WayToPlay[] = [
-    { mode: 1, name: 'Conference', cents: offer.conference_cents, benefits: conferenceBenefits },
+    {
+      mode: CONFERENCE_MODE,
+      name: 'Conference',
+      cents: offer.conference_cents,
+      benefits: conferenceBenefits,
+    },
   ];
   if (offer.independent_cents !== null)
     ways.push({
-      mode: 2,
+      mode: INDEPENDENT_MODE,
       name: 'Independent',
       cents: offer.independent_cents,
       benefits: independentBenefits,

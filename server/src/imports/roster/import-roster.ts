@@ -1,8 +1,9 @@
+import { CONFERENCE_MODE, INDEPENDENT_MODE } from '@drawsheet/contracts';
 import type { Output } from '@drawsheet/contracts';
 import { groupBy } from '@drawsheet/rules';
 import { fullName, userByEmail } from '../../accounts/users';
 import { assignPlayers } from '../../conferences/assign-players';
-import { CONFERENCE_MODE, enterPlayer } from '../../entries/enter-player';
+import { enterPlayer } from '../../entries/enter-player';
 import type { LeagueChange } from '../../leagues/change-league';
 import type { LeaguePlayer } from '../../leagues/state/league';
 import { queueMail } from '../../mail/queue-mail';
@@ -17,8 +18,6 @@ import type { Place } from './find-place';
 import { createInvitedUser, invitation } from './invite';
 import { readRoster } from './read-roster';
 import type { RosterRow } from './read-roster';
-
-const INDEPENDENT_MODE = 2;
 
 interface Progress extends Outcome<Output<'importRoster'>['rows'][number]> {
   mails: Mail[];
