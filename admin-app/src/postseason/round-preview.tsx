@@ -1,10 +1,9 @@
 import type { Body } from '@drawsheet/contracts';
 import { fullName } from '@drawsheet/shared-ui';
-import { Flex, Input } from 'antd';
+import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../dialogs/dialog-button';
 import { FormModal } from '../dialogs/form-modal';
-import { Field, FieldRow } from '../forms/field';
 import { capitalized } from '../layout/capitalized';
 import { counted } from '../layout/counted';
 import { useLeague } from '../league/league-context';
@@ -13,6 +12,7 @@ import { wallClock } from '../league/wall-clock';
 import { LocalPages } from '../lists/local-pages';
 import { RowText } from '../lists/rows';
 import { useSave } from '../requests/use-save';
+import { WeekDates } from '../weeks/week-dates';
 import type { StepOf } from './use-postseason';
 
 interface Props {
@@ -38,14 +38,7 @@ function PairForm({ step: { name, week, new_week } }: Props): ReactNode {
       </p>
       {new_week && (
         <>
-          <FieldRow>
-            <Field name="date_start" label="Week start" missing="Week start is required">
-              <Input type="date" />
-            </Field>
-            <Field name="date_end" label="Week end" missing="Week end is required">
-              <Input type="date" />
-            </Field>
-          </FieldRow>
+          <WeekDates />
           <TimeField
             name="pick_window"
             label="Pick window closes"

@@ -4,13 +4,14 @@ import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../dialogs/dialog-button';
 import { FormModal } from '../dialogs/form-modal';
-import { Field, FieldRow } from '../forms/field';
+import { Field } from '../forms/field';
 import { counted } from '../layout/counted';
 import { Hint } from '../layout/hint';
 import { Panel } from '../layout/panel';
 import { useLeague } from '../league/league-context';
 import { useChosenLeague } from '../league/use-chosen-league';
 import { useSave } from '../requests/use-save';
+import { SeasonDates } from '../seasons/season-dates';
 
 type Values = Omit<Body<'rollOver'>, 'type'>;
 
@@ -47,14 +48,7 @@ function RolloverForm(): ReactNode {
       <Field name="title" label="Title" missing="Season title is required">
         <Input />
       </Field>
-      <FieldRow>
-        <Field name="date_start" label="Start date" missing="start date is required">
-          <Input type="date" />
-        </Field>
-        <Field name="date_end" label="End date" missing="end date is required">
-          <Input type="date" />
-        </Field>
-      </FieldRow>
+      <SeasonDates />
       <Field
         name="first_day"
         label="A day in week 1"

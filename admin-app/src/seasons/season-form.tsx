@@ -5,9 +5,10 @@ import type { LeagueKind } from '@drawsheet/rules';
 import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { FormModal } from '../dialogs/form-modal';
-import { Field, FieldRow } from '../forms/field';
+import { Field } from '../forms/field';
 import { useChosenLeague } from '../league/use-chosen-league';
 import { useSave } from '../requests/use-save';
+import { SeasonDates } from './season-dates';
 
 export function SeasonForm(props: { kind: LeagueKind; season?: SeasonRecord }): ReactNode {
   const { kind, season } = props;
@@ -31,14 +32,7 @@ export function SeasonForm(props: { kind: LeagueKind; season?: SeasonRecord }): 
       <Field name="type" label="Type" missing="type of season is required">
         <Input placeholder="For example, Regular" />
       </Field>
-      <FieldRow>
-        <Field name="date_start" label="Start date" missing="start date is required">
-          <Input type="date" />
-        </Field>
-        <Field name="date_end" label="End date" missing="end date is required">
-          <Input type="date" />
-        </Field>
-      </FieldRow>
+      <SeasonDates />
     </FormModal>
   );
 }

@@ -1,6 +1,6 @@
 import type { Body, WeekRecord } from '@drawsheet/contracts';
 import { addDays, planWeek, rulesetOf, WEEK_STAGES } from '@drawsheet/rules';
-import { Checkbox, Input } from 'antd';
+import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { FormModal } from '../dialogs/form-modal';
 import { changedFields } from '../forms/changed-fields';
@@ -13,6 +13,7 @@ import type { LeagueScope } from '../league/league-context';
 import { wallClock } from '../league/wall-clock';
 import { TimeField } from '../league/time-field';
 import { useSave } from '../requests/use-save';
+import { WeekDates } from './week-dates';
 
 type Values = Body<'createWeek'>;
 
@@ -57,14 +58,7 @@ export function WeekForm({ week }: { week?: WeekRecord }): ReactNode {
           <Choice options={STAGE_OPTIONS} />
         </Field>
       </FieldRow>
-      <FieldRow>
-        <Field name="date_start" label="Week start" missing="Week start is required">
-          <Input type="date" />
-        </Field>
-        <Field name="date_end" label="Week end" missing="Week end is required">
-          <Input type="date" />
-        </Field>
-      </FieldRow>
+      <WeekDates />
       <TimeField name="pick_window" label="Pick window closes" missing="Pick window is required" />
       {/* Once a card is in, closing is final, and goes through Close Pick Window. */}
       {week?.state !== 'locked' && !week?.cards && (
