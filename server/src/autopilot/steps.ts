@@ -12,13 +12,10 @@ import { daysOf } from '../feed/polling-plan';
 import type { LeagueChange } from '../leagues/change-league';
 import { stepOf } from '../leagues/state/derived';
 import type { League, LeagueWeek } from '../leagues/state/league';
+import { openOvertimeRound } from '../overtime/open-round';
 import { replaceQuarterGame } from '../overtime/replace-quarter-game';
-import {
-  openOvertimeRound,
-  roundCandidates,
-  settleByDraw,
-  unfinishedRounds,
-} from '../overtime/rounds';
+import { roundCandidates, unfinishedRounds } from '../overtime/rounds';
+import { settleByDraw } from '../overtime/settle-by-draw';
 import { takePostseasonStep } from '../postseason/take-step';
 import { saveSchedule } from '../schedule/save-schedule';
 import { DAY, iso, readInstant, wallClock } from '../time';

@@ -10,7 +10,7 @@ import type { LeagueChange } from '../leagues/change-league';
 import { stepOf } from '../leagues/state/derived';
 import { leagueHeaders } from '../leagues/state/headers';
 import type { League, LeagueWeek } from '../leagues/state/league';
-import { settleByDraw } from '../overtime/rounds';
+import { settleByDraw } from '../overtime/settle-by-draw';
 import { takePostseasonStep } from '../postseason/take-step';
 import { certain } from '../refusal';
 import type { Services } from '../services';

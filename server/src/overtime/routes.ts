@@ -5,6 +5,7 @@ import { changeAndRead, changeLeague } from '../leagues/change-league';
 import { holdLeague } from '../leagues/state/hold-league';
 import { forbidden, found } from '../refusal';
 import { callCoinFlips } from './coin-flips';
+import { moveOvertimeDeadline, openOvertimeRound } from './open-round';
 import {
   presentDesk,
   presentGamesToCome,
@@ -12,7 +13,7 @@ import {
   presentMyOvertime,
 } from './present-overtime';
 import { quarterGuessers, replaceQuarterGame } from './replace-quarter-game';
-import { moveOvertimeDeadline, openOvertimeRound, roundById } from './rounds';
+import { roundById } from './rounds';
 import { sealGuess } from './sealed-guesses';
 
 const byRound = { leagueOf: 'overtime_rounds' } as const;

@@ -7,7 +7,7 @@ import { updateSeason } from '../leagues/seasons';
 import { stepOf } from '../leagues/state/derived';
 import type { League } from '../leagues/state/league';
 import { addMatches, removeMatches } from '../matches/store-matches';
-import { settleByDraw } from '../overtime/rounds';
+import { settleByDraw } from '../overtime/settle-by-draw';
 import { certain, conflict, invalid } from '../refusal';
 import { count } from '../text';
 import { readInstant, wallClock } from '../time';
