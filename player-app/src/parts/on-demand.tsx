@@ -1,7 +1,7 @@
 import { Failed, Spinner } from '@drawsheet/shared-ui';
 import { type ComponentType, createElement, type ReactElement, useEffect, useState } from 'react';
 
-const NOT_FETCHED = new Error(
+export const NOT_FETCHED = new Error(
   'Part of the page could not be fetched. Check your connection and try again.',
 );
 

@@ -4,6 +4,7 @@ import {
   type DraftCard,
   gameOf,
   isFrozen,
+  isMandatoryPick,
   isPickable,
   mandatoryPicksNeeded,
   samePick,
@@ -29,14 +30,11 @@ export const isSlotFrozen = (slot: number, { saved, sheet }: CardContext): boole
 export const isTiebreakerFrozen = ({ saved, sheet }: CardContext): boolean =>
   saved !== null && tiebreakerGame(sheet)?.kickedOff === true;
 
-const isMandatory = (pick: Slot, { sheet }: CardContext): boolean =>
-  pick !== null && gameOf(pick, sheet)?.type === 'Mandatory';
-
 /** How many more picks from Mandatory games the card needs. */
 export function mandatoryPicksOwed(card: DraftCard, context: CardContext): number {
   const made = card.picks
     .slice(0, context.format.mandatory.withinSlots)
-    .filter((pick) => isMandatory(pick, context));
+    .filter((pick) => isMandatoryPick(pick, context.sheet));
   return Math.max(0, mandatoryPicksNeeded(context) - made.length);
 }
 
@@ -83,7 +81,7 @@ function slotFor(card: DraftCard, pick: TeamPick, context: CardContext): number 
   return [...card.picks.keys()].find(
     (slot) =>
       !card.picks[slot] &&
-      (isMandatory(pick, context) ||
+      (isMandatoryPick(pick, context.sheet) ||
         slot >= context.format.mandatory.withinSlots ||
         hasRoomForMandatory({ ...card, picks: card.picks.with(slot, pick) }, context)),
   );

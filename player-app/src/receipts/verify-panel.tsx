@@ -7,6 +7,7 @@ import { Form, Formik } from 'formik';
 import { Download, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLeague } from '../league/league-context';
+import { NOT_FETCHED } from '../parts/on-demand';
 import { keptReceipts } from './kept-receipts';
 import styles from './receipts.module.css';
 import { Verdict } from './verdict';
@@ -14,8 +15,6 @@ import { Verdict } from './verdict';
 interface Values {
   pasted: string;
 }
-
-const NOT_FETCHED = 'Part of the page could not be fetched. Check your connection and try again.';
 
 function validate({ pasted }: Values): Partial<Values> {
   return pasted.trim() && hashesIn(pasted).length === 0
@@ -33,7 +32,7 @@ export function VerifyPanel({ unpublished }: { unpublished: string[] }): ReactEl
     async mutationFn({ pasted }: Values) {
       const [file, { verifyHere }] = await Promise.all([
         api.exportSeason(),
-        import('./verify-here').catch(() => Promise.reject(new Error(NOT_FETCHED))),
+        import('./verify-here').catch(() => Promise.reject(NOT_FETCHED)),
       ]);
       const hashes = hashesIn(pasted).filter((hash) => !unpublished.includes(hash));
       return verifyHere(file, { hashes, receipts: keptReceipts(league) });

@@ -47,3 +47,7 @@ export function isFrozen(pick: TeamPick | null | undefined, sheet: Sheet): boole
 export function isGuess(value: number): boolean {
   return Number.isInteger(value) && value >= 0 && value <= MAX_GUESS;
 }
+
+export function isMandatoryPick(pick: TeamPick | null, sheet: Sheet): boolean {
+  return pick !== null && gameOf(pick, sheet)?.type === 'Mandatory';
+}

@@ -1,6 +1,6 @@
 import { isPickable } from '../week/sheet';
 import type { Sheet } from '../week/sheet';
-import { gameOf, isFrozen, samePick } from './card';
+import { gameOf, isFrozen, isMandatoryPick, samePick } from './card';
 import type { DraftCard, TeamPick } from './card';
 import { problemAt } from './card-context';
 import type { CardContext, CardProblem, Fault } from './card-context';
@@ -48,15 +48,11 @@ export function judgeSlots(card: DraftCard, { format, sheet, saved }: CardContex
   return problems;
 }
 
-function isMandatory(pick: TeamPick | null, sheet: Sheet): boolean {
-  return pick !== null && gameOf(pick, sheet)?.type === 'Mandatory';
-}
-
 /** The usual number, or as many as the sheet and the player's frozen picks still allow. */
 export function mandatoryPicksNeeded({ format, sheet, saved }: CardContext): number {
   const { count, withinSlots } = format.mandatory;
   const frozen = (saved?.picks ?? []).slice(0, withinSlots).filter((pick) => isFrozen(pick, sheet));
-  const held = frozen.filter((pick) => isMandatory(pick, sheet)).length;
+  const held = frozen.filter((pick) => isMandatoryPick(pick, sheet)).length;
   const pickable = sheet.filter((game) => game.type === 'Mandatory' && isPickable(game)).length;
   return Math.min(count, held + Math.min(pickable, withinSlots - frozen.length));
 }
@@ -64,7 +60,7 @@ export function mandatoryPicksNeeded({ format, sheet, saved }: CardContext): num
 export function judgeMandatory(card: DraftCard, context: CardContext): CardProblem[] {
   const made = card.picks
     .slice(0, context.format.mandatory.withinSlots)
-    .filter((pick) => isMandatory(pick, context.sheet)).length;
+    .filter((pick) => isMandatoryPick(pick, context.sheet)).length;
   if (made >= mandatoryPicksNeeded(context)) return [];
   return [{ at: 'picks', code: 'mandatory', message: context.wording.missingMandatory }];
 }

@@ -1,4 +1,4 @@
-import { gameOf } from '../card/card';
+import { isMandatoryPick } from '../card/card';
 import type { DraftCard, TeamPick } from '../card/card';
 import type { ReuseState } from '../card/team-reuse';
 import type { CardFormat, ReuseRules } from '../league/ruleset';
@@ -50,7 +50,7 @@ export function vacanciesOf({ format, rules }: Half, sheet: Sheet, { picks }: Pi
   );
   const made = picks
     .slice(0, rules.firstOpenSlot)
-    .filter((pick) => pick && gameOf(pick, sheet)?.type === 'Mandatory').length;
+    .filter((pick) => isMandatoryPick(pick, sheet)).length;
   return {
     games,
     firstSlots,

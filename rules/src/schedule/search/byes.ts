@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections';
+import { groupBy, sum } from '../../collections';
 import type { Pairing } from '../schedule';
 import { freeWeeks, HOLD } from './board';
 import type { Seat } from './board';
@@ -67,8 +67,4 @@ export function fillEmptyWeeks({ board, weeks }: Search): void {
     board.cancel(spare);
     board.book({ ...spare, week });
   }
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
