@@ -1,4 +1,4 @@
-import { INDEPENDENT_MODE } from '@drawsheet/contracts';
+import { CONFERENCE_MODE, INDEPENDENT_MODE } from '@drawsheet/contracts';
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { Choice } from '../forms/choice';
@@ -8,8 +8,6 @@ import { counted } from '../layout/counted';
 import { Loaded } from '../requests/loaded';
 import { siteApi } from '../requests/site-api';
 import { useLoad } from '../requests/use-load';
-
-const CONFERENCE = 1;
 
 /** The way to play and the amount, as far as the chosen league offers them. */
 export function EntryFields({ league }: { league: number }): ReactNode {
@@ -29,10 +27,10 @@ export function EntryFields({ league }: { league: number }): ReactNode {
           <>
             <FieldRow>
               {offer.independent_cents !== null && (
-                <Field name="mode_league" label="Way to play" initialValue={CONFERENCE}>
+                <Field name="mode_league" label="Way to play" initialValue={CONFERENCE_MODE}>
                   <Choice
                     options={[
-                      { value: CONFERENCE, label: 'Conference' },
+                      { value: CONFERENCE_MODE, label: 'Conference' },
                       { value: INDEPENDENT_MODE, label: 'Independent' },
                     ]}
                   />
