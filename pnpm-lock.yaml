@@ -150,9 +150,6 @@ importers:
       antd:
         specifier: ~6.7.0
         version: 6.7.4(luxon@3.7.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      dayjs:
-        specifier: ^1.11
-        version: 1.11.23
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -550,9 +547,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      smtp-server:
-        specifier: ^3
-        version: 3.21.7
 
   tooling:
     dependencies:
