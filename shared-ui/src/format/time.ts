@@ -4,8 +4,18 @@ type Instant = string | number;
 const day = { weekday: 'short', month: 'short', day: 'numeric' } as const;
 const clock = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
 
-const format = (instant: Instant, options: Intl.DateTimeFormatOptions): string =>
-  new Date(instant).toLocaleString('en-US', options);
+/** Making a formatter costs far more than using one, and a sheet has a date for every game. */
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function format(instant: Instant, options: Intl.DateTimeFormatOptions): string {
+  const date = new Date(instant);
+  if (Number.isNaN(date.getTime())) return String(date);
+  // The offset is in the key because a phone can change zone while the page is open.
+  const key = JSON.stringify([options, date.getTimezoneOffset()]);
+  const formatter = formatters.get(key) ?? new Intl.DateTimeFormat('en-US', options);
+  formatters.set(key, formatter);
+  return formatter.format(date);
+}
 
 /** "Thu, Aug 24", in the reader's zone unless another is given. */
 export const formatDay = (instant: Instant, timeZone?: string): string =>
