@@ -10,7 +10,8 @@ const paged = { placeholderData: keepPreviousData };
 
 /** For a part that appears late: it does not ask again for what the page around it is following. */
 export const JOINING = {
-  refetchOnMount: (query: { getObserversCount: () => number }) => query.getObserversCount() < 2,
+  refetchOnMount: (query: { getObserversCount: () => number }): boolean =>
+    query.getObserversCount() < 2,
 };
 
 /** Having no week or no match is an answer, not a failure. */
