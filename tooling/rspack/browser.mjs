@@ -56,7 +56,11 @@ function bundle(name, folder, { entry, publicPath, plugins, development, refresh
     },
     resolve: { extensions: ['.ts', '.tsx', '...'] },
     module: {
-      parser: { javascript: { exportsPresence: 'error' }, 'css/auto': { namedExports: false } },
+      parser: {
+        javascript: { exportsPresence: 'error' },
+        // Custom properties keep their names, or one set by the shell would not reach a remote.
+        'css/auto': { namedExports: false, dashedIdents: false },
+      },
       // Each bundle has its own copy of shared-ui, and releases must not restyle one another.
       generator: { 'css/auto': { localIdentName: `${name}-[local]-[hash:4]` } },
       rules: [
