@@ -2,7 +2,7 @@ import { KINDS } from '@drawsheet/rules';
 import type { LeagueKind } from '@drawsheet/rules';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
-import { Navigate, NavLink, Route, Routes, useLocation } from 'react-router-dom';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { Choice } from '../forms/choice';
 import { NotFound } from '../frame/not-found';
 import type { LeaguePage } from '../frame/page';
@@ -12,6 +12,7 @@ import { useSeasons } from '../seasons/use-seasons';
 import { FirstSeasonGuide } from '../set-up/set-up-guide';
 import styles from './league.module.css';
 import { LeagueProvider } from './league-provider';
+import { LeagueTabs } from './league-tabs';
 import { useChosenLeague } from './use-chosen-league';
 
 interface Props {
@@ -20,16 +21,11 @@ interface Props {
   pages: LeaguePage[];
 }
 
-/** A phone shows only some of the tabs. */
-function bringIntoView(tab: HTMLElement | null): void {
-  tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
-}
-
 /** The pages of one kind of league, for the season that the address names. */
 export function LeagueArea({ kind, basePath, pages }: Props): ReactNode {
   const seasons = useSeasons(kind);
   const [chosenId, choose] = useChosenLeague();
-  const { pathname, search } = useLocation();
+  const { search } = useLocation();
   const { label } = KINDS[kind];
   const chosen = seasons.data?.find((season) => season.league === chosenId);
 
@@ -60,18 +56,7 @@ export function LeagueArea({ kind, basePath, pages }: Props): ReactNode {
           }
           return (
             <LeagueProvider key={chosenId} kind={kind} id={chosenId}>
-              <nav className={styles.tabs} aria-label="League pages">
-                {pages.map(({ path, label, Count }) => (
-                  <NavLink
-                    key={path}
-                    to={{ pathname: path ? `${basePath}/${path}` : basePath, search }}
-                    end={!path}
-                    ref={pathname === `${basePath}/${path}` ? bringIntoView : undefined}
-                  >
-                    {label} {Count && <Count />}
-                  </NavLink>
-                ))}
-              </nav>
+              <LeagueTabs basePath={basePath} pages={pages} />
               <Routes>
                 {pages.map(({ path, View }) => (
                   <Route key={path} path={path} element={<View />} />

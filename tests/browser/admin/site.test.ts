@@ -45,6 +45,7 @@ test('a league in mid-season is accessible, and works on a phone', async ({ page
   const admin = new AdminScreen(page);
   await openAs(page, demo, DEMO_MANAGER, '/general-panel/CFL');
   await expect(admin.row('CFL Games', 'Mandatory')).toHaveCount(3);
+  await expect(admin.panel('CFL Teams')).toBeVisible();
   await admin.expectUsable();
 
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -57,6 +58,11 @@ test('a league in mid-season is accessible, and works on a phone', async ({ page
   }
 
   await admin.follow('Rules and prices');
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(page.getByRole('button', { name: 'Log Out' })).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(PHONE);
+  const tab = page.getByRole('link', { name: 'Rules and prices' });
+  await expect(tab).toBeInViewport({ ratio: 0.9 });
   await admin.expectUsable();
   await admin.press('Open the menu');
   await admin.press('Manual Pay');
