@@ -45,3 +45,9 @@ test('a page without an icon has a route and a title, but no entry', async () =>
   expect(document.title).toBe('Hidden · CFL · Drawsheet');
   expect(links('League')).not.toContain('Hidden');
 });
+
+test.each(['', '/'])('Home is the current page at "%s"', async (path) => {
+  renderLeague({ path });
+  await screen.findByText('Add picks');
+  expect(screen.getByText('Home').closest('a')).toHaveAttribute('aria-current', 'page');
+});

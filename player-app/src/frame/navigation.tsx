@@ -2,21 +2,22 @@ import { Modal } from '@drawsheet/shared-ui';
 import clsx from 'clsx';
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { NavLink, type NavLinkProps } from 'react-router-dom';
+import { Link, type LinkProps } from 'react-router-dom';
 import { useLeague } from '../league/league-context';
 import { type LeaguePage, pages } from '../league/pages';
 import { useRuleset } from '../league/use-ruleset';
 import styles from './frame.module.css';
 import { useCurrentPage } from './use-current-page';
 
-function PageLink({ page, ...rest }: { page: LeaguePage } & Partial<NavLinkProps>): ReactElement {
+function PageLink({ page, ...rest }: { page: LeaguePage } & Partial<LinkProps>): ReactElement {
   const { basePath } = useLeague();
+  const isCurrent = useCurrentPage() === page;
   const { path, label, icon: Icon } = page;
   return (
-    <NavLink to={basePath + path} end={path === ''} {...rest}>
+    <Link to={basePath + path} aria-current={isCurrent ? 'page' : undefined} {...rest}>
       {Icon && <Icon size={20} aria-hidden />}
       <span>{label}</span>
-    </NavLink>
+    </Link>
   );
 }
 
