@@ -6,12 +6,14 @@ import { useSearchParams } from 'react-router-dom';
 import { useLeague } from '../league/league-context';
 import { Page } from '../parts/page';
 import { Pager, usePaging } from '../parts/pager';
+import { useWeek } from '../week/use-week';
 import { COLUMNS, RecordTable } from './record-table';
 import styles from './tables.module.css';
 
 const PAGE_SIZE = 50;
 
 export function RankingsPage(): ReactElement {
+  const week = useWeek();
   const { queries } = useLeague();
   const [params, setParams] = useSearchParams();
   const order = COLUMNS.find(({ value }) => value === params.get('order'))?.value ?? 'total_points';
@@ -20,7 +22,11 @@ export function RankingsPage(): ReactElement {
   const { data: weeks } = useQuery(queries.weeks);
 
   return (
-    <Page title="Ranking" facts={weeks && <span>total weeks: {weeks.length}</span>}>
+    <Page
+      title="Ranking"
+      stage={week?.stage}
+      facts={weeks && <span>total weeks: {weeks.length}</span>}
+    >
       <div className={styles.controls}>
         <Select
           label="Order by"

@@ -34,7 +34,7 @@ export function TeamsPage(): ReactElement {
     </>
   );
   return (
-    <Page title="Teams" facts={facts}>
+    <Page title="Teams" stage={week?.stage} facts={facts}>
       <div className={styles.columns}>
         {week && <PicksPanel week={week} failureTone="success" />}
         <TeamList used={form?.reuse?.used_teams ?? []} />
