@@ -43,10 +43,6 @@ export default function PacksPage(): ReactElement {
   return (
     <Page title="Your league packs">
       <h1 className={`display ${styles.greeting}`}>Hi {shortName(user)}</h1>
-      <div className={styles.notices}>
-        <PrizesToClaim />
-        <PendingEntries refreshMs={REFRESH_MS} />
-      </div>
       <section className={styles.group}>
         <h2>Your active league packs</h2>
         <QueryState
@@ -56,6 +52,10 @@ export default function PacksPage(): ReactElement {
         >
           {(all) => <Packs packs={all} />}
         </QueryState>
+        <div className={styles.notices}>
+          <PrizesToClaim />
+          <PendingEntries refreshMs={REFRESH_MS} />
+        </div>
         <Link to="/dashboard/new" className={styles.start}>
           <Plus size={48} aria-hidden />
           <span>
