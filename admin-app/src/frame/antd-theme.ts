@@ -62,6 +62,7 @@ export function antdTheme(screen: { dark: boolean; touch: boolean; still: boolea
         : { fontSize: 14, controlHeight: 36, controlHeightSM: 28 }),
     },
     components: {
+      Alert: { withDescriptionPadding: '12px 16px' },
       Button: { fontWeight: 600, primaryShadow: 'none', dangerShadow: 'none', paddingInline: 12 },
       Form: { itemMarginBottom: 24, verticalLabelPadding: '0 0 4px' },
       Segmented: {
