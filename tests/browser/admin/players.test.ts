@@ -22,6 +22,9 @@ test('paying, placing and pairing players', async ({ page, server }) => {
       League: 'League is required',
       User: 'user is required',
     });
+    await expect(admin.dialog).toContainText('Select...');
+    await admin.field('User').fill('nobody');
+    await expect(page.getByText('No options')).toBeVisible();
     await admin.fill({ Sport: ['Football'], League: ['CFL - 2023'], User: ['Ann Sample'] });
     await admin.expectRefusal({ User: 'Ann Sample has already paid for this league' });
     await admin.expectToast('Ann Sample has already paid for this league');

@@ -4,9 +4,14 @@ import { button, dialog, fillIn, homeTeams, rankedTeams, teamButton } from './pi
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
-  for (const [kind, games, taps] of [
-    ['cfl', [1, 2, 3, 4, 5, 6, 7, 8], 11],
-    ['kfl', [1, 2, 3, 5, 6, 7, 8, 9, 10], 12],
+  for (const [kind, games, taps, noGames] of [
+    [
+      'cfl',
+      [1, 2, 3, 4, 5, 6, 7, 8],
+      11,
+      'No games are available for the current week at the moment.',
+    ],
+    ['kfl', [1, 2, 3, 5, 6, 7, 8, 9, 10], 12, 'No games yet for this current week'],
   ] as const) {
     test(`a whole ${kind} card takes ${taps} taps`, async ({ page, server }) => {
       const { league, ann } = await stageWeek(server, kind);
@@ -33,6 +38,10 @@ test.describe('on a phone', () => {
       expect(await page.evaluate(() => Number(sessionStorage.taps))).toBe(taps);
       const { card } = await league.as(ann).pickForm();
       expect(card).toMatchObject({ tiebreaker: 47, pick1: { name: 'Home 1' } });
+
+      await league.begin(2);
+      await page.reload();
+      await expect(page.getByText(noGames)).toBeVisible();
     });
   }
 
