@@ -29,8 +29,16 @@ export function readInstant(text: string, zone: string, field: string): Instant 
   return time.toMillis();
 }
 
+const REMEMBERED_DAYS = 5000;
+const dayStarts = new Map<string, Instant>();
+
+/** Remembered, since looking up a zone's offset is slow and each load of a league needs dozens. */
 export function startOfDay(day: Day, zone: string): Instant {
-  return DateTime.fromISO(day, { zone }).toMillis();
+  const key = `${day} ${zone}`;
+  const start = dayStarts.get(key) ?? DateTime.fromISO(day, { zone }).toMillis();
+  if (dayStarts.size >= REMEMBERED_DAYS) dayStarts.clear();
+  dayStarts.set(key, start);
+  return start;
 }
 
 /** The first instant of the next day. */

@@ -4,6 +4,7 @@ import type { MatchResult } from '../match/match';
 import { isOut } from '../season/entrant';
 import type { Player, SeasonFacts } from '../season/facts';
 import type { SeasonResults } from '../season/play-season';
+import type { Stepwise } from '../stepwise';
 import type { PlayerRecord } from './place';
 
 const NO_RATING = { win: 0, loss: 0, conferenceWin: 0, independentWin: 0, bye: 0 };
@@ -81,10 +82,10 @@ export function byeWeeks(results: SeasonResults): (player: number) => number[] {
 }
 
 /** From final regular-season matches alone, so that a championship match is no extra chance. */
-export function playerRecords(
+export function* playerRecords(
   facts: SeasonFacts,
   results: SeasonResults,
-): Map<number, PlayerRecord> {
+): Stepwise<Map<number, PlayerRecord>> {
   const rating = facts.ruleset.rating ?? NO_RATING;
   const records = new Map(facts.players.map((player) => [player.id, emptyRecord(player)]));
   for (const { status, sides, winner } of regularResults(results)) {
@@ -100,11 +101,13 @@ export function playerRecords(
       addMatch(record, opponent, won);
       record.rating += ratingOfResult(rating, record, opponent, won);
     }
+    yield;
   }
   const byesOf = byeWeeks(results);
   for (const record of records.values()) {
     record.byes = byesOf(record.player).length;
     if (facts.ruleset.rating) record.rating += record.points + record.byes * rating.bye;
+    yield;
   }
   return records;
 }

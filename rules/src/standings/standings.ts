@@ -52,9 +52,8 @@ export function* standingsInSteps(
   now: Instant,
 ): Stepwise<Standings> {
   const orders = facts.ruleset.standings;
-  const records = playerRecords(facts, results);
+  const records = yield* playerRecords(facts, results);
   const context = { draw: facts.draw, ratingsPublished: arePublished(facts, results, now) };
-  yield;
   const groups = [...groupBy(records.values(), (record) => record.conference)].sort(
     ([a], [b]) => (a ?? Infinity) - (b ?? Infinity),
   );

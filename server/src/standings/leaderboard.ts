@@ -11,7 +11,7 @@ type Placed = Side & { match: number; rank: number };
 /** Empty until the week locks, since only then do matches have sides. */
 export function leaderboardOf(league: League, week: number): Placed[] {
   const sides = (resultsByWeek(league).get(week) ?? []).flatMap(({ match, sides }) =>
-    sides ? [sides.home, sides.road].map((side) => ({ ...side, match: match.id })) : [],
+    sides ? [sides.home, sides.road].map((side) => ({ match: match.id, ...side })) : [],
   );
   return ranked(sides, (side) => side.score);
 }

@@ -9,13 +9,13 @@ function totalsOf(
   { player, points, overall, inDivision }: PlayerRecord,
 ): Omit<RankingRow, 'rank'> {
   return {
-    ...personOf(league, player),
     user: player,
     total_points: points,
     total_wins: overall.wins,
     total_losses: overall.losses,
     division_wins: inDivision.wins,
     division_losses: inDivision.losses,
+    ...personOf(league, player),
   };
 }
 
