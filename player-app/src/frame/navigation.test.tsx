@@ -1,7 +1,8 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { Star } from 'lucide-react';
-import { pages } from '../league/pages';
+// First, so that the pages are given its stand-in for the server.
 import { renderLeague } from '../testing/render-league';
+import { pages } from '../league/pages';
 
 pages.push(
   {

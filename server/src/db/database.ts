@@ -39,7 +39,7 @@ export function locking<Table extends keyof Tables, Row>(
 }
 
 export function isUniqueViolation(error: unknown): boolean {
-  const code = error instanceof Object && 'code' in error ? error.code : null;
+  const code = (error as { code?: unknown } | null)?.code;
   return ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(
     String(code),
   );
