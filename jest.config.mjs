@@ -1,8 +1,9 @@
-import { browserProject, nodeProject } from './tooling/jest/projects.mjs';
+import { browserProject, nodeProject, serverProject } from './tooling/jest/projects.mjs';
 
 export default {
   projects: [
-    ...['rules', 'contracts', 'server'].map(nodeProject),
+    ...['rules', 'contracts'].map(nodeProject),
+    serverProject,
     ...[
       'api-client',
       'shared-ui',

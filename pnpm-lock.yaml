@@ -111,6 +111,9 @@ importers:
       jest-environment-jsdom:
         specifier: ^30
         version: 30.5.2
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
       prettier:
         specifier: ^3
         version: 3.10.3

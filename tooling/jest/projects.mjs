@@ -23,6 +23,12 @@ export const nodeProject = (folder) => ({
   transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${esmOnly.join('|')})@)`],
 });
 
+export const serverProject = {
+  ...nodeProject('server'),
+  testEnvironment: '<rootDir>/tooling/jest/server-environment.mjs',
+  setupFiles: ['<rootDir>/tooling/jest/server-setup.mjs'],
+};
+
 /** @param {string} folder */
 export const browserProject = (folder) => ({
   ...nodeProject(folder),

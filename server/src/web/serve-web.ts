@@ -27,7 +27,9 @@ export function serveWeb(app: FastifyInstance, services: Services): void {
 
   // The API has a handler of its own. Fastify's would quote the database's error to the visitor.
   app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
-    if (error instanceof Refusal || error.statusCode) return reply.send(error);
+    if (error instanceof Refusal)
+      return reply.code(error.status).send({ message: error.message, code: error.code });
+    if (error.statusCode) return reply.send(error);
     request.log.error({ fault: { stack: error.stack } }, 'request failed');
     return reply.code(503).type('text/plain').header('cache-control', 'no-store').send(UNAVAILABLE);
   });
