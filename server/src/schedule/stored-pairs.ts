@@ -12,8 +12,9 @@ export function pairsOf(db: Db, league: LeagueHeader): Promise<StoredPair[]> {
   return db
     .selectFrom('pairs')
     .selectAll()
-    .select(({ selectFrom }) =>
-      selectFrom('leagues')
+    .select((pair) =>
+      pair
+        .selectFrom('leagues')
         .innerJoin('weeks', 'weeks.league_id', 'leagues.id')
         .innerJoin('seats', 'seats.week_id', 'weeks.id')
         .innerJoin('matches', 'matches.id', 'seats.match_id')
