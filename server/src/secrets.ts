@@ -5,6 +5,6 @@ export function newSecret(): string {
 }
 
 /** Tokens are stored as their hash, so that a copy of the database holds none that works. */
-export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+export function sha256(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex');
 }

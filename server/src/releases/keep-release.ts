@@ -1,11 +1,12 @@
 import type { Action } from '../audit/write-log';
 import { batches } from '../db/database';
 import type { Db } from '../db/database';
-import { assertNoProblems, digestOf } from './manifest';
+import { sha256 } from '../secrets';
+import { assertNoProblems } from './manifest';
 import type { Build } from './read-build';
 
 export function fingerprintOf({ manifest, url }: Pick<Build, 'manifest' | 'url'>): string {
-  return digestOf(JSON.stringify([manifest, url]));
+  return sha256(JSON.stringify([manifest, url]));
 }
 
 async function keepFiles(db: Db, { bundle, files }: Build): Promise<void> {

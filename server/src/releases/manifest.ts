@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { BundleName } from '@drawsheet/contracts';
 import { z } from 'zod';
 import { Refusal } from '../refusal';
@@ -31,10 +30,6 @@ const manifestSchema = z.object({
 
 /** What a build says of itself. `tooling/rspack/describe-release.mjs` writes it. */
 export type Manifest = z.output<typeof manifestSchema>;
-
-export function digestOf(content: Buffer | string): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 /** Refuses a release for these reasons, if there are any. */
 export function assertNoProblems(problems: readonly string[]): void {

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { startTestServer } from '../testing';
-import { digestOf } from './manifest';
+import { sha256 } from '../secrets';
 import { publish, rollBack } from './publish';
 import { entriesIn, nameOf, startSampleSite, urlOf } from './testing/sample-builds';
 
@@ -87,7 +87,7 @@ describe('a release is refused, and nothing changes', () => {
     ['does not share Form from router', { sharedNames: { router: ['Form', 'Link'] } }],
     [
       'differs from the file of that name in an earlier release',
-      { entry: nameOf('first'), preload: [], files: { [nameOf('first')]: digestOf('new') } },
+      { entry: nameOf('first'), preload: [], files: { [nameOf('first')]: sha256('new') } },
       spoil(nameOf('first'), 'new'),
     ],
   ])('%s', async (...[reason, overrides, damage]) => {

@@ -1,7 +1,8 @@
 import { promisify } from 'node:util';
 import { brotliCompress, brotliDecompress, constants, gunzip, gzip } from 'node:zlib';
 import type { BundleName } from '@drawsheet/contracts';
-import { assertNoProblems, digestOf, MANIFEST, parseManifest, refusedRelease } from './manifest';
+import { sha256 } from '../secrets';
+import { assertNoProblems, MANIFEST, parseManifest, refusedRelease } from './manifest';
 import type { Manifest } from './manifest';
 import type { Source } from './sources';
 import type { ReleaseTables } from './tables';
@@ -53,7 +54,7 @@ export async function readFiles(source: Source, manifest: Manifest): Promise<Sto
       const content = await source.read(name).catch((cause: Error) => {
         throw new Error(`${name} ${cause.message}.`, { cause });
       });
-      if (digestOf(content) !== digest) throw new Error(`${name} is cut short or altered.`);
+      if (sha256(content) !== digest) throw new Error(`${name} is cut short or altered.`);
       if (source.url) return [];
       const br = await compressed(source, [name, content], 'br');
       return [{ name, digest, br, gzip: await compressed(source, [name, content], 'gz') }];

@@ -2,13 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildApp } from '../../app';
 import { startTestServer } from '../../testing';
+import { sha256 } from '../../secrets';
 import { adoptInstalled } from '../adopt-installed';
-import { digestOf } from '../manifest';
 
 const FOLDERS = { shell: 'shell', cfl: 'league-cfl', kfl: 'league-kfl', admin: 'admin-app' };
 
 export const nameOf = (text, extension = 'js') =>
-  `${text}.${digestOf(text).slice(0, 16)}.${extension}`;
+  `${text}.${sha256(text).slice(0, 16)}.${extension}`;
 
 export const urlOf = (bundle, text, extension?) => `/static/${bundle}/${nameOf(text, extension)}`;
 
@@ -26,7 +26,7 @@ function writeBuild(folder, name, text, overrides = {}) {
     sharedNames: { router: ['Link'] },
     entry,
     preload: [styles],
-    files: { [entry]: digestOf(text), [styles]: digestOf(text) },
+    files: { [entry]: sha256(text), [styles]: sha256(text) },
     page: name === 'shell' ? `<head></head>${text}` : undefined,
     ...overrides,
   };
