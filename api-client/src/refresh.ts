@@ -9,39 +9,24 @@ async function inTurn(work: () => Promise<void>): Promise<void> {
   await ('locks' in navigator ? navigator.locks.request('drawsheet-refresh', work) : work());
 }
 
-const OTHER_TAB_MS = 1500;
-
 /**
- * A token may be refused because another tab has just spent it, and that tab's new one is not here
- * yet: there are no locks on plain HTTP, and storage crosses between tabs a moment late.
+ * The key lets the server repeat a renewal whose answer was lost, to a reload or to another tab.
+ * The access token's signature serves: it is secret, every tab has it, and each renewal changes it.
  */
-function anotherTabsRefresh(isStillHeld: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
-      removeEventListener('storage', check);
-      resolve();
-    };
-    const check = (): void => {
-      if (!isStillHeld()) finish();
-    };
-    const timer = setTimeout(finish, OTHER_TAB_MS);
-    addEventListener('storage', check);
-    check();
-  });
+function proofOf({ token, refresh_token }: Tokens): object {
+  return { refresh_token, retry_key: token.split('.').pop() };
 }
 
-async function trade({ refresh_token }: Session): Promise<void> {
+async function trade(stale: Session): Promise<void> {
   const path = configuration.sessionPaths?.refresh;
-  const isStillHeld = (): boolean => currentSession()?.refresh_token === refresh_token;
+  const isStillHeld = (): boolean => currentSession()?.refresh_token === stale.refresh_token;
   if (!path || !isStillHeld()) return;
   try {
-    const { data } = await transmit({ method: 'POST', path, body: { refresh_token } });
+    const { data } = await transmit({ method: 'POST', path, body: proofOf(stale) });
     if (isStillHeld()) signIn(data as Tokens);
   } catch (error) {
     // Only a refusal ends the sign-in. A lost connection or a busy server does not.
     if (!(error instanceof ApiError && [400, 401].includes(error.status))) throw error;
-    await anotherTabsRefresh(isStillHeld);
     if (isStillHeld()) forgetSession('expired');
   }
 }
@@ -76,9 +61,9 @@ export async function authorized<T>(attempt: (token?: string) => Promise<T>): Pr
 
 /** Signs out of every tab at once, with or without a connection, and tells the server if it can. */
 export function signOut(): void {
-  const refresh_token = currentSession()?.refresh_token;
+  const session = currentSession();
   const path = configuration.sessionPaths?.revoke;
   forgetSession('chosen');
-  if (!path || !refresh_token) return;
-  transmit({ method: 'POST', path, body: { refresh_token } }).catch(() => undefined);
+  if (!path || !session?.refresh_token) return;
+  transmit({ method: 'POST', path, body: proofOf(session) }).catch(() => undefined);
 }

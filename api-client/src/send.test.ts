@@ -85,7 +85,7 @@ describe('an expired token', () => {
       Array(3).fill({ data: { saved: true } }),
     );
     expect(server.received('POST /refresh')).toMatchObject([
-      { body: { refresh_token: 'refresh-1' } },
+      { body: { refresh_token: 'refresh-1', retry_key: '1' } },
     ]);
     expect(stored()).toEqual([fresh.token, fresh.refresh_token]);
   });
@@ -115,18 +115,6 @@ describe('an expired token', () => {
       return expired;
     });
     await expect(save()).resolves.toEqual({ data: { saved: true } });
-  });
-
-  test('waits for the tokens of a tab that is still refreshing', async () => {
-    server.on('POST /refresh', expired);
-    const listen = jest.spyOn(window, 'addEventListener');
-    const saving = save();
-    await waitFor(() => expect(listen).toHaveBeenCalledWith('storage', expect.anything()), {
-      timeout: 20_000,
-    });
-    storeFromAnotherTab(fresh);
-    dispatchEvent(new StorageEvent('storage'));
-    await expect(saving).resolves.toEqual({ data: { saved: true } });
   });
 
   test('never repeats a call as somebody else', async () => {
@@ -174,7 +162,7 @@ describe('the session', () => {
     expect(changed).toHaveBeenCalledTimes(2);
     await waitFor(() =>
       expect(server.received('POST /revoke')).toMatchObject([
-        { body: { refresh_token: 'refresh-2' } },
+        { body: { refresh_token: 'refresh-2', retry_key: '2' } },
       ]),
     );
     stop();

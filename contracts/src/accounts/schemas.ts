@@ -56,7 +56,11 @@ const profile = {
 
 const newUser = newPassword.safeExtend({ ...profile, birthdate: day('Birthdate is required') });
 const secret = line('The link is incomplete', 200);
-const refreshToken = z.object({ refresh_token: line('refresh_token is required', 200) });
+const refreshToken = z.object({
+  refresh_token: line('refresh_token is required', 200),
+  /** A secret of the caller's own, with which a renewal whose answer was lost can be repeated. */
+  retry_key: line('retry_key is empty', 200).optional(),
+});
 
 export const accountSchemas = {
   signUp: { body: newUser, response: user },

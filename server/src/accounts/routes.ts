@@ -35,10 +35,10 @@ export const accountRoutes = [
     );
   }),
 
-  route('refreshTokens', ({ services, body }) => refreshSignIn(services, body.refresh_token)),
+  route('refreshTokens', ({ services, body }) => refreshSignIn(services, body)),
 
   route('logOut', async ({ services, body }) => {
-    await endSignIn(services, body.refresh_token);
+    await endSignIn(services, body);
     return { message: 'You are signed out' };
   }),
 

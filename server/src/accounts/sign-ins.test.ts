@@ -12,8 +12,8 @@ const statusWith = async (token) =>
       authorization: `Bearer ${token}`,
     })
   ).status;
-const refresh = ({ refresh_token }) =>
-  server.visitor.request('POST', '/token/refresh/', { refresh_token });
+const refresh = ({ refresh_token }, retry_key) =>
+  server.visitor.request('POST', '/token/refresh/', { refresh_token, retry_key });
 const logIn = (email, password, address = '192.0.2.1') =>
   server.visitor.request('POST', '/login/', { email, password }, { 'x-forwarded-for': address });
 
@@ -41,6 +41,22 @@ test('an access token lasts 15 minutes, and a refresh token works once', async (
   expect(await statusWith(second.refresh_token)).toBe(401);
   await server.travelTo(server.now() + 60 * DAY);
   expect((await refresh(second)).status).toBe(401);
+});
+
+test('a renewal is repeated only with its retry key, and only until the next one', async () => {
+  const first = await (await server.signUp('Bea')).logIn();
+  const { body: lost } = await refresh(first, 'key');
+  const { body: second } = await refresh(first, 'key');
+  expect(second.refresh_token).toBe(lost.refresh_token);
+  expect(await statusWith(second.token)).toBe(200);
+  expect([(await refresh(first)).status, (await refresh(first, 'guess')).status]).toEqual([
+    401, 401,
+  ]);
+
+  const { body: third } = await refresh(second, 'next key');
+  expect((await refresh(first, 'key')).status).toBe(401);
+  await server.visitor.api.logOut({ body: { ...second, retry_key: 'next key' } });
+  expect(await statusWith(third.token)).toBe(401);
 });
 
 test('logging out ends that sign-in at once, and no other', async () => {

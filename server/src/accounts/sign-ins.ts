@@ -1,4 +1,4 @@
-import type { Output } from '@drawsheet/contracts';
+import type { Body, Output } from '@drawsheet/contracts';
 import { indexById } from '@drawsheet/rules';
 import { act } from '../audit/act';
 import { batched } from '../db/batched';
@@ -14,6 +14,7 @@ import { userById } from './users';
 const REFRESH_LIFETIME = 60 * DAY;
 
 type Tokens = Output<'logIn'>;
+type Renewal = Body<'refreshTokens'>;
 
 export interface Caller {
   id: number;
@@ -37,14 +38,19 @@ export async function startSignIn(services: Services, user: UserRow): Promise<To
   return { token: services.accessTokens.issue(user, id, services.clock()), refresh_token };
 }
 
+/** With a retry key the next token is always the same one, so a renewal can be repeated. */
+function nextToken({ refresh_token, retry_key }: Renewal): string {
+  return retry_key ? sha256(`${refresh_token} ${retry_key}`) : newSecret();
+}
+
 /** A refresh token works once. A failure must not spend it, or its owner would be signed out. */
-export function refreshSignIn(services: Services, spent: string): Promise<Tokens> {
+export function refreshSignIn(services: Services, renewal: Renewal): Promise<Tokens> {
   return act(services, null, async ({ db, now }) => {
-    const refresh_token = newSecret();
+    const refresh_token = nextToken(renewal);
     const signIn = await db
       .updateTable('sign_ins')
       .set({ refresh_hash: sha256(refresh_token), expires_at: now + REFRESH_LIFETIME })
-      .where('refresh_hash', '=', sha256(spent))
+      .where('refresh_hash', 'in', [renewal.refresh_token, refresh_token].map(sha256))
       .where('expires_at', '>', now)
       .returning(['id', 'user_id'])
       .executeTakeFirst();
@@ -54,8 +60,9 @@ export function refreshSignIn(services: Services, spent: string): Promise<Tokens
   });
 }
 
-export async function endSignIn({ db }: Services, refreshToken: string): Promise<void> {
-  await db.deleteFrom('sign_ins').where('refresh_hash', '=', sha256(refreshToken)).execute();
+export async function endSignIn({ db }: Services, held: Renewal): Promise<void> {
+  const hashes = [held.refresh_token, nextToken(held)].map(sha256);
+  await db.deleteFrom('sign_ins').where('refresh_hash', 'in', hashes).execute();
 }
 
 const callerOf = batched<Db, Claims, Caller>(async (db, claims) => {

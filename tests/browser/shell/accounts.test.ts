@@ -78,6 +78,21 @@ for (const locks of [true, false]) {
   });
 }
 
+test('a reload in the middle of a renewal keeps the sign-in', async ({ page, server }) => {
+  const { ann } = await stageWeek(server, 'cfl');
+  await openAs(page, server, ann, '/Home');
+  await server.travelTo(server.now() + 16 * 60_000);
+
+  // The server renews the tokens, and the page never hears of it.
+  const renewal = new Promise((spent) => {
+    void page.route('**/token/refresh/', (route) => route.fetch().then(spent), { times: 1 });
+  });
+  await page.goto(`${server.url}/dashboard`);
+  await renewal;
+  await page.reload();
+  await expect(page.getByText('Picks due')).toBeVisible();
+});
+
 test.describe('a new install', () => {
   test.use({ serverEnv: { ADMIN_EMAIL: undefined, ADMIN_PASSWORD: undefined } });
 
