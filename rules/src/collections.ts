@@ -14,6 +14,15 @@ export function indexById<T extends { id: number }>(items: readonly T[]): Map<nu
   return new Map(items.map((item) => [item.id, item]));
 }
 
+export function indexesWhere<T>(
+  items: readonly T[],
+  holds: (item: T, index: number) => boolean,
+): number[] {
+  const indexes: number[] = [];
+  items.forEach((item, index) => holds(item, index) && indexes.push(index));
+  return indexes;
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export function newSecret(): string {
   return randomBytes(32).toString('hex');
@@ -6,5 +6,5 @@ export function newSecret(): string {
 
 /** Tokens are stored as their hash, so that a copy of the database holds none that works. */
 export function sha256(content: Buffer | string): string {
-  return createHash('sha256').update(content).digest('hex');
+  return hash('sha256', content);
 }

@@ -12,8 +12,9 @@ export function numbered<Pattern extends string, T>(
   pattern: Pattern,
   values: readonly T[],
 ): Partial<Numbered<Pattern, T>> {
-  const fields = values.map((value, slot) => [pattern.replace('N', String(slot + 1)), value]);
-  return Object.fromEntries(fields) as Partial<Numbered<Pattern, T>>;
+  const fields: Record<string, T> = {};
+  values.forEach((value, slot) => (fields[pattern.replace('N', String(slot + 1))] = value));
+  return fields as Partial<Numbered<Pattern, T>>;
 }
 
 /** The same value under each of the nine names. */

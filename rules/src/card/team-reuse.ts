@@ -1,3 +1,4 @@
+import { indexesWhere } from '../collections';
 import type { ReuseRules, Ruleset } from '../league/ruleset';
 import type { Week } from '../week/week';
 import type { Card, DraftCard } from './card';
@@ -49,9 +50,12 @@ export function deadSlots(
   state: ReuseState,
   card: Pick<DraftCard, 'picks' | 'flexSlot'>,
 ): number[] {
-  return card.picks.flatMap((pick, slot) =>
-    pick && slot >= rules.firstOpenSlot && slot !== card.flexSlot && state.usedTeams.has(pick.team)
-      ? [slot]
-      : [],
+  return indexesWhere(
+    card.picks,
+    (pick, slot) =>
+      pick !== null &&
+      slot >= rules.firstOpenSlot &&
+      slot !== card.flexSlot &&
+      state.usedTeams.has(pick.team),
   );
 }

@@ -42,14 +42,20 @@ function scorePicks(
     if (pick.team === defendedTeam) return 'defended';
     return deadSlots.includes(slot) ? 'dead' : pickOutcome(pick, sheet);
   };
-  return format.slotPoints.flatMap((value, slot) => {
-    const pick = card?.picks[slot];
-    if (!pick) return [];
-    const state = stateOf(pick, slot);
-    return [
-      { game: pick.game, team: pick.team, state, value, points: state === 'won' ? value : 0 },
-    ];
-  });
+  return format.slotPoints
+    .map((value, slot) => {
+      const pick = card?.picks[slot];
+      if (!pick) return null;
+      const state = stateOf(pick, slot);
+      return {
+        game: pick.game,
+        team: pick.team,
+        state,
+        value,
+        points: state === 'won' ? value : 0,
+      };
+    })
+    .filter((pick) => pick !== null);
 }
 
 export function sumPoints(parts: readonly { points: number }[]): number {

@@ -10,6 +10,8 @@ export function ordinal(number: number): string {
   return `${number}${(teen ? undefined : ['th', 'st', 'nd', 'rd'][number % 10]) ?? 'th'}`;
 }
 
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Best first; each tier is level within itself. */
 function tiersOf(marks: Mark[]): Mark[][] {
   const sorted = marks.sort((a, b) => b.worth - a.worth || a.record.player - b.record.player);
@@ -43,36 +45,33 @@ export function* rankInSteps(
   function* place(
     by: Criterion,
     tiers: Mark[][],
-    reasonSoFar: (player: number) => string,
+    reasonOf: (mark: Mark) => string,
     tied: boolean,
   ): Stepwise<void> {
     yield;
     const start = places.length;
     const size = tiers.flat().length;
     for (const tier of tiers) {
-      const reasons = new Map(
-        tier.map(({ record, text }) => [record.player, reasonSoFar(record.player) + text]),
-      );
       if (tier.length > 1) {
+        const reasons = new Map(tier.map((mark) => [mark.record, reasonOf(mark)]));
         const level = `, level with ${tier.length - 1} other${tier.length > 2 ? 's' : ''}; then `;
         yield* place(
           ...split(tier.map(({ record }) => record)),
-          (player) => `${reasons.get(player)}${level}`,
+          ({ record, text }) => `${reasons.get(record)}${level}${text}`,
           true,
         );
         continue;
       }
       const among = tied ? `, ${ordinal(places.length - start + 1)} of ${size}` : '';
-      for (const { record } of tier) {
-        const reason = `${reasons.get(record.player)}${among}`.replace(/^./, (letter) =>
-          letter.toUpperCase(),
-        );
-        places.push({ place: places.length + 1, record, by, tied, reason });
+      for (const mark of tier) {
+        const reason = reasonOf(mark) + among;
+        places.push({ place: places.length + 1, record: mark.record, by, tied, reason });
       }
     }
   }
 
-  yield* place(first, tiersOf(MARKERS[first](records, context)), () => '', false);
+  const tiers = tiersOf(MARKERS[first](records, context));
+  yield* place(first, tiers, ({ text }) => capitalised(text), false);
   return places;
 }
 

@@ -1,8 +1,12 @@
 import { locksAt, reuseRulesFor, reuseState, sheetOf, weekState } from '@drawsheet/rules';
 import type { Card, CardContext, Exit } from '@drawsheet/rules';
-import { seasonOf } from '../leagues/state/derived';
+import { derivedForNow, seasonOf } from '../leagues/state/derived';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import type { CardRow } from './tables';
+
+const sheetIn = derivedForNow(({ facts, now }, week: LeagueWeek) =>
+  sheetOf(week, facts.games, now),
+);
 
 export function cardContextOf(
   league: League,
@@ -10,12 +14,12 @@ export function cardContextOf(
   user: number,
   saved: Card | null,
 ): CardContext {
-  const { ruleset, games } = league.facts;
+  const { ruleset } = league.facts;
   const rules = reuseRulesFor(ruleset, week);
   return {
     format: ruleset.cards[week.stage],
     wording: ruleset.wording,
-    sheet: sheetOf(week, games, league.now),
+    sheet: sheetIn(league, week),
     saved,
     reuse: rules && {
       rules,

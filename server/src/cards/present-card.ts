@@ -1,6 +1,6 @@
 import { numbered } from '@drawsheet/contracts';
 import type { PickForm, SavedCard } from '@drawsheet/contracts';
-import { deadSlots, needsRepick } from '@drawsheet/rules';
+import { deadSlots, indexesWhere, needsRepick } from '@drawsheet/rules';
 import type { ReuseState } from '@drawsheet/rules';
 import type { Db } from '../db/database';
 import { presentGameById, presentSheet, teamOf } from '../games/present-game';
@@ -18,7 +18,7 @@ export function presentCard(league: League, week: LeagueWeek, row: CardRow): Sav
   const { sheet, reuse } = cardContextOf(league, week, row.user_id, card);
   const resolved = card.picks.map((pick) => {
     const team = teamOf(league, pick.team);
-    return { ...team, team, game: presentGameById(league, pick.game) };
+    return { team, game: presentGameById(league, pick.game), ...team };
   });
   return {
     id: row.id,
@@ -33,9 +33,7 @@ export function presentCard(league: League, week: LeagueWeek, row: CardRow): Sav
     quarters: card.quarters?.length ? [...card.quarters] : null,
     flex: card.flexSlot === null ? null : card.flexSlot + 1,
     dead: reuse ? slotNumbers(deadSlots(reuse.rules, reuse.state, card)) : [],
-    stale: slotNumbers(
-      card.picks.flatMap((pick, slot) => (needsRepick(pick, sheet) ? [slot] : [])),
-    ),
+    stale: slotNumbers(indexesWhere(card.picks, (pick) => needsRepick(pick, sheet))),
     ...numbered('pickN', resolved),
     ...numbered(
       'gameN',

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { batched, coalesced } from './batched';
 
 test('calls that arrive together share a run, and a refusal fails only its own', async () => {
@@ -25,4 +26,23 @@ test('a call never joins a run that has begun', async () => {
   });
   expect(await Promise.all([read(owner, 'key'), read(owner, 'key')])).toEqual(['old', 'old']);
   expect(await late).toBe('new');
+});
+
+test('a run that hangs does not hold up later calls for ever, and they share the next', async () => {
+  const runs: string[][] = [];
+  const echo = batched((_: object, words: readonly string[]) => {
+    runs.push([...words]);
+    return words[0] === 'hang' ? new Promise<never>(() => undefined) : Promise.resolve([...words]);
+  });
+  const owner = {};
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
+  void echo(owner, 'hang');
+  await nextTurn();
+  const first = echo(owner, 'a');
+  await nextTurn();
+  const second = echo(owner, 'b');
+  jest.runOnlyPendingTimers();
+  jest.useRealTimers();
+  expect(await Promise.all([first, second])).toEqual(['a', 'b']);
+  expect(runs).toEqual([['hang'], ['a', 'b']]);
 });

@@ -1,6 +1,7 @@
 import type { GameRecord, TeamRecord } from '@drawsheet/contracts';
 import { gameOutcome, hasKickedOff } from '@drawsheet/rules';
 import type { Game } from '@drawsheet/rules';
+import { derivedForNow } from '../leagues/state/derived';
 import type { League, LeagueGame } from '../leagues/state/league';
 import { certain } from '../refusal';
 import { iso } from '../time';
@@ -36,12 +37,12 @@ export function presentGame(league: League, game: LeagueGame): GameRecord {
   };
 }
 
-export function presentGameById(league: League, id: number): GameRecord {
-  return presentGame(league, certain(league.games.get(id), `game ${id}`));
-}
+export const presentGameById = derivedForNow((league, id: number): GameRecord =>
+  presentGame(league, certain(league.games.get(id), `game ${id}`)),
+);
 
 export function presentSheet(league: League, week: number): GameRecord[] {
   return [...league.games.values()]
     .filter((game) => game.week === week && game.type !== null)
-    .map((game) => presentGame(league, game));
+    .map((game) => presentGameById(league, game.id));
 }

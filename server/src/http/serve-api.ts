@@ -6,13 +6,17 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { version } from '../../package.json';
+import { perObject } from '../per-object';
 import { found, invalid } from '../refusal';
 import type { Services } from '../services';
 import { errorHandler } from './errors';
 import { ADMITTED, mountRoute } from './mount-route';
 import type { Route } from './route';
+
+/** At its first use: compiling every schema would slow the start, and most are seldom needed. */
+const compiled = perObject((schema: z.ZodType) => z.compile(schema));
 
 function assertEveryCallHandled(routes: readonly Route[]): void {
   const handled = new Set(routes.map((route) => route.name));
@@ -55,14 +59,14 @@ export async function serveApi(
   app.decorateRequest(ADMITTED, null);
   app.setErrorHandler(errorHandler());
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
-    const { data, error } = schema.safeParse(input);
+    const { data, error } = compiled(schema).safeParse(input);
     return error ? { error } : { value: data };
   });
   // Parsing drops whatever a response's schema does not name, so a row can leak no column.
   app.setSerializerCompiler<z.ZodType>(
     ({ schema }) =>
       (output) =>
-        JSON.stringify(schema.parse(output)),
+        JSON.stringify(compiled(schema).parse(output)),
   );
 
   await app.register(swagger, {

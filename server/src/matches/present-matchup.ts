@@ -31,10 +31,12 @@ function revealed(
   league: League,
   { card, score, bonuses, quarters, picks: scored }: Side,
 ): CardPart {
-  const picks = scored.map((pick, slot) => ({
-    ...pick,
-    team: teamOf(league, pick.team),
-    game: presentGameById(league, pick.game),
+  const picks = scored.map(({ team, game, state, value, points }, slot) => ({
+    team: teamOf(league, team),
+    game: presentGameById(league, game),
+    state,
+    value,
+    points,
     flex: slot === card?.flexSlot,
   }));
   const defensive = card?.defensive ? teamOf(league, card.defensive.team) : null;
@@ -77,7 +79,7 @@ export async function presentMatchup(
     const has_card = side
       ? side.card !== null
       : await hasCard(db, weekInView(league, match.week), user.id);
-    return { ...user, user, has_card, ...(side ? revealed(league, side) : SEALED) };
+    return { user, has_card, ...user, ...(side ? revealed(league, side) : SEALED) };
   };
   const quarterGame = weeksQuarterGame(
     league.facts,

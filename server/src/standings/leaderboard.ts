@@ -26,8 +26,8 @@ export function presentLeaderboardRow(
   const [pick1 = null, pick2 = null, pick3 = null] = top_picks.map(({ team }) => team.name);
   const defensive_team = card?.defensive ? teamOf(league, card.defensive.team) : null;
   return {
-    ...personOf(league, player),
     user: player,
+    ...personOf(league, player),
     rank,
     match,
     score,

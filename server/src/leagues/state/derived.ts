@@ -8,6 +8,7 @@ import {
 } from '@drawsheet/rules';
 import type { Match, Season, SeasonResults, Standings, Stepwise } from '@drawsheet/rules';
 import { inSlices } from '../../in-slices';
+import { perObject } from '../../per-object';
 import type { League } from './league';
 
 /** A smaller league is computed in too little time to hold anything up. */
@@ -21,6 +22,21 @@ export function derived<T>(
   return (league) => {
     if (!league.memory.has(key)) league.memory.set(key, compute(league));
     return league.memory.get(key) as T;
+  };
+}
+
+/**
+ * For what also changes with the clock, such as whether a game has kicked off. Requests that are
+ * answered together share one `League`, and so one computation for each key.
+ */
+export function derivedForNow<Key, T>(
+  compute: (league: League, key: Key) => T,
+): (league: League, key: Key) => T {
+  const resultsOf = perObject<League, Map<Key, T>>(() => new Map());
+  return (league, key) => {
+    const results = resultsOf(league);
+    if (!results.has(key)) results.set(key, compute(league, key));
+    return results.get(key) as T;
   };
 }
 

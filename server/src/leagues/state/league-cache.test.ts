@@ -14,9 +14,8 @@ async function lockedWeek() {
 }
 
 test('a score keeps the players, pairings and cards in memory, and any other change reads them again', async () => {
-  const { server, league, ann, games, read } = await lockedWeek();
+  const { league, ann, games, read } = await lockedWeek();
   await league.lock();
-  await server.travelTo(server.now() + MINUTE);
   const before = await read();
 
   await league.score(games[0], [17, 24]);

@@ -79,6 +79,8 @@ export interface League extends LeagueHeader {
   conferences: ReadonlyMap<number, ConferenceRow>;
   divisions: ReadonlyMap<number, DivisionRow>;
   matches: ReadonlyMap<number, Match>;
+  /** By the number of a locked week: how often its cards were saved. */
+  saves: ReadonlyMap<number, number>;
   /** Holds what `derived` has computed from this state. */
   memory: Map<unknown, unknown>;
 }

@@ -8,7 +8,7 @@ import { byName } from './by-name';
 import type { League, LeagueHeader, LeaguePlayer, LeagueWeek } from './league';
 
 /** The parts of a league that grow with its players. A change of scores leaves them as they are. */
-interface Entries extends Pick<League, 'players' | 'matches'> {
+interface Entries extends Pick<League, 'players' | 'matches' | 'saves'> {
   facts: Pick<League['facts'], 'players' | 'matches' | 'cards'>;
 }
 
@@ -85,6 +85,16 @@ async function loadCards(db: Db, week: LeagueWeek): Promise<Map<number, Card>> {
   );
 }
 
+/** Every save raises it, so it tells whether a card has come in without reading them all. */
+async function savesIn(db: Db, week: LeagueWeek): Promise<number> {
+  const { saves } = await db
+    .selectFrom('cards')
+    .select(({ fn }) => fn.sum<number | null>('version').as('saves'))
+    .where('week_id', '=', week.id)
+    .executeTakeFirstOrThrow();
+  return saves ?? 0;
+}
+
 /** Takes from an earlier state of the league whatever cannot have changed since. */
 export async function loadEntries(
   db: Db,
@@ -93,14 +103,20 @@ export async function loadEntries(
 ): Promise<Entries> {
   const same = earlier?.entriesVersion === entriesVersion ? earlier : undefined;
   const cards = new Map<number, ReadonlyMap<number, Card>>();
+  const saves = new Map<number, number>();
   for (const week of weeks.filter((each) => weekState(each, now) === 'locked')) {
-    const settled = same && same.now >= cardsSettleAt(week) && same.facts.cards.get(week.number);
-    cards.set(week.number, settled || (await loadCards(db, week)));
+    const known = same?.saves.get(week.number);
+    const isSettled = same && known !== undefined && same.now >= cardsSettleAt(week);
+    const count = isSettled ? known : await savesIn(db, week);
+    const kept = count === known ? same?.facts.cards.get(week.number) : undefined;
+    saves.set(week.number, count);
+    cards.set(week.number, kept ?? (await loadCards(db, week)));
   }
   const players = same?.facts.players ?? (await loadPlayers(db, id));
   const matches = same?.facts.matches ?? (await loadMatches(db, id));
   return {
     facts: { players, matches, cards },
+    saves,
     players: same?.players ?? byName(players, (player) => fullName(player.person)),
     matches: same?.matches ?? indexById(matches),
   };
