@@ -38,6 +38,8 @@ export async function transmit(request: ApiRequest, token?: string): Promise<Api
       headers: { ...bearer(token), ...(isFile && { 'Content-Type': 'application/octet-stream' }) },
       timeout: configuration.timeoutMs * (isFile ? UPLOAD_PATIENCE : 1),
       validateStatus: null,
+      // The site sets no cookie, and looking for this one would delay every request.
+      withXSRFToken: false,
     })
     .catch(() => {
       throw new ApiError(0);

@@ -8,7 +8,13 @@ export { SubmitButton, TextAreaField, TextField } from './fields/formik-fields';
 export { SearchField, Select } from './fields/plain-fields';
 export { formatMoney } from './format/money';
 export { fullName, type Named, shortName } from './format/names';
-export { formatDate, formatDateRange, formatDateTime, formatDay } from './format/time';
+export {
+  formatDate,
+  formatDateRange,
+  formatDateTime,
+  formatDay,
+  prepareDates,
+} from './format/time';
 export { Empty, Failed } from './states/empty';
 export { QueryState } from './states/query-state';
 export { Skeleton, Spinner } from './states/spinner';

@@ -22,6 +22,7 @@ globalThis.MessageChannel = class {
 };
 
 // jsdom has no layout and no top layer.
+globalThis.scrollTo = ignore;
 globalThis.Element.prototype.scrollIntoView = ignore;
 globalThis.HTMLDialogElement.prototype.showModal = function () {
   this.open = true;

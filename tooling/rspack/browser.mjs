@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
+import { compileAhead } from './compile-ahead.mjs';
 import { APP_CHUNK, describeRelease } from './describe-release.mjs';
 import { installable } from './installable.mjs';
 import { precompress } from './precompress.mjs';
@@ -72,6 +73,10 @@ function bundle(name, folder, { entry, publicPath, plugins, development, refresh
             jsc: { transform: { react: { runtime: 'automatic', refresh } } },
           },
         },
+        {
+          test: /contracts.src.*calls\.ts$/,
+          loader: join(import.meta.dirname, 'drop-summaries.mjs'),
+        },
         { test: /\.css$/, type: 'css/auto' },
         { test: /\.(svg|png|woff2)$/, type: 'asset/resource' },
       ],
@@ -79,7 +84,7 @@ function bundle(name, folder, { entry, publicPath, plugins, development, refresh
     plugins: [
       ...plugins,
       ...slimming(),
-      ...(development ? [] : [precompress, describeRelease(name)]),
+      ...(development ? [] : [compileAhead(), precompress, describeRelease(name)]),
     ],
   };
 }

@@ -5,7 +5,8 @@ export function usePageStart(pathname: string): RefObject<HTMLElement | null> {
   const main = useRef<HTMLElement>(null);
   const shown = useRef<string>(undefined);
   useEffect(() => {
-    document.documentElement.scrollTop = 0;
+    // Unlike setting `scrollTop`, this forces no layout.
+    scrollTo(0, 0);
     if (shown.current !== undefined) main.current?.focus({ preventScroll: true });
     shown.current = pathname;
   }, [pathname]);

@@ -1,10 +1,12 @@
 import { useSession } from '@drawsheet/api-client';
 import type { RemoteProps } from '@drawsheet/contracts';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { prepareDates } from '@drawsheet/shared-ui';
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { Frame } from '../frame/frame';
 import { PageNotFound } from '../frame/page-not-found';
 import { LiveLeague } from '../live/live-league';
+import { inOwnTask } from '../parts/in-own-task';
 import { onDemand } from '../parts/on-demand';
 import type { LeagueDefinition } from './definition';
 import { LeagueContext } from './league-context';
@@ -41,6 +43,9 @@ function LeagueArea({
       ...connect(definition.kind, leagueId, user.user_id),
     };
   }, [definition, basePath, leagueId, user]);
+
+  // While the first reads are under way.
+  useEffect(() => void inOwnTask(prepareDates), []);
 
   // The shell's guard is already on its way to the sign-in page.
   if (!league) return null;

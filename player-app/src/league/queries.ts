@@ -2,6 +2,7 @@ import { ApiError, send } from '@drawsheet/api-client';
 import { type Api, createApi, MAX_PAGE_SIZE, type Pack, type Query } from '@drawsheet/contracts';
 import type { LeagueKind } from '@drawsheet/rules';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { inOwnTask } from '../parts/in-own-task';
 import { withClock } from '../week/server-clock';
 
 /** For what no live event tells of, such as a saved card, and for networks that block the stream. */
@@ -24,7 +25,7 @@ function absence(error: unknown): ApiError {
 function leagueQueries(api: Api, leagueId: number, userId: number) {
   const all = ['league-area', leagueId] as const;
   const read = <Data>(key: unknown[], queryFn: () => Promise<Data>, options: object = {}) =>
-    queryOptions({ queryKey: [...all, ...key], queryFn, ...options });
+    queryOptions({ queryKey: [...all, ...key], queryFn: () => inOwnTask(queryFn), ...options });
 
   return {
     all: { queryKey: all },

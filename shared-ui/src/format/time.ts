@@ -35,3 +35,6 @@ export const formatDateRange = (first: string, last: string): string =>
     new Date(first),
     new Date(last),
   );
+
+/** The first formatter loads the browser's calendar data, which is slow. Call it while idle. */
+export const prepareDates = (): void => void formatDateTime(0);

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { Failed } from './empty';
 import { Skeleton } from './spinner';
 
@@ -21,7 +21,9 @@ export function QueryState<Data>({
   children,
 }: QueryStateProps<Data>): ReactNode {
   const { data } = query;
-  if (data !== undefined)
+  // The first answer is rendered in slices, so that a long list does not block a tap.
+  const isReady = useDeferredValue(data !== undefined);
+  if (data !== undefined && isReady)
     return empty && Array.isArray(data) && data.length === 0 ? empty : children(data);
   if (query.isError)
     return <Failed title={failedTitle} error={query.error} onRetry={() => query.refetch()} />;

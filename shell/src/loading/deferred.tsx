@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
+import { type ComponentType, type ReactElement, startTransition, useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { CrashBoundary } from './crash-boundary';
 import { LoadFailure, NOT_DOWNLOADED, Progress, UnavailableError } from './load-states';
@@ -20,7 +20,7 @@ export function deferred<Props extends object>(
     useEffect(() => {
       if (code || failure) return;
       load().then(
-        (Loaded) => setCode((loaded ??= { Loaded })),
+        (Loaded) => startTransition(() => setCode((loaded ??= { Loaded }))),
         (error: unknown) => {
           console.error(error);
           setFailure(

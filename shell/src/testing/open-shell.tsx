@@ -65,7 +65,6 @@ export const PACK = {
 export const PACKS = 'GET /shared/get_active_league_packs/7/';
 
 beforeEach(() => {
-  window.scrollTo = () => undefined;
   toast.remove();
   server.on('GET /shared/site/', SITE);
   server.on('GET /shared/sports/', [
