@@ -13,6 +13,7 @@ test.each([
   [{ PORT: 'eighty' }, 'PORT: Must be a port number'],
   [{ PUBLIC_URL: 'pool.example.com' }, 'PUBLIC_URL: Must be an address'],
   [{ DATABASE_URL: 'mysql://localhost/pool' }, 'DATABASE_URL: Must start with postgres://'],
+  [{ DATABASE_TIMEOUT: '1m' }, 'DATABASE_TIMEOUT: Must be a number of seconds'],
   [{ JWT_SECRET: 'short' }, 'JWT_SECRET: Must have at least 16'],
   [{ ADMIN_EMAIL: 'manager@example.com' }, 'ADMIN_EMAIL and ADMIN_PASSWORD: Set both or neither'],
   [

@@ -9,6 +9,8 @@ function url(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
 
 const webUrl = url(/^https?$/, 'https://pool.example.com');
 
+const SECONDS = 'Must be a number of seconds, from 1 to 86400';
+
 const settings = z.object({
   PORT: z.coerce.number('Must be a port number').int().min(0).max(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -18,6 +20,7 @@ const settings = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'Must start with postgres://')
     .optional(),
+  DATABASE_TIMEOUT: z.coerce.number(SECONDS).min(1, SECONDS).max(86_400, SECONDS).default(60),
   JWT_SECRET: z.string().min(16, 'Must have at least 16 characters').optional(),
   ADMIN_EMAIL: email.optional(),
   ADMIN_PASSWORD: password.optional(),

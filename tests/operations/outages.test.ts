@@ -87,6 +87,8 @@ async function lineTo(databaseUrl: string) {
     url: '',
     /** It is cut when the server sends this. */
     cutAt: null as string | null,
+    /** A connection on which the server sends this stays open, and carries nothing more. */
+    silentAt: null as string | null,
     cut() {
       relay.close();
       for (const socket of sockets) socket.destroy();
@@ -99,9 +101,11 @@ async function lineTo(databaseUrl: string) {
   const relay = createServer({ noDelay: true }, (near) => {
     const far = connect({ port: Number(port), host: hostname, noDelay: true });
     for (const socket of [near, far]) sockets.add(socket.on('error', () => undefined));
-    near.on('data', (bytes) =>
-      line.cutAt && bytes.includes(line.cutAt) ? line.cut() : far.write(bytes),
-    );
+    near.on('data', (bytes) => {
+      if (line.cutAt && bytes.includes(line.cutAt)) line.cut();
+      else if (line.silentAt && bytes.includes(line.silentAt)) far.unpipe(near).destroy();
+      else far.write(bytes);
+    });
     far.pipe(near);
   });
   await line.mend(0);
@@ -129,4 +133,19 @@ test('a PostgreSQL that is lost in the middle of a save refuses it, until it is 
   }
   await save(3);
   expect(await storedOn(await installs.serve(env))).toBe(3);
+});
+
+test('a PostgreSQL that falls silent in the middle of a save refuses it', async ({ installs }) => {
+  const env = await installs.postgres();
+  const line = await lineTo(env.DATABASE_URL);
+  installs.cleanUps.push(() => line.cut());
+  const server = await installs.serve({ ...env, DATABASE_URL: line.url, DATABASE_TIMEOUT: '4' });
+  const { save, storedOn } = await cardOn(server);
+
+  line.silentAt = 'insert into "cards"';
+  await expect(save(2)).rejects.toMatchObject(LOST);
+  line.silentAt = null;
+  expect(await storedOn(server)).toBe(1);
+  await save(3);
+  expect(await storedOn(server)).toBe(3);
 });

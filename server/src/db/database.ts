@@ -1,6 +1,7 @@
 import { Kysely, PostgresAdapter } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Config } from '../config';
+import { SECOND } from '../time';
 import { postgresDialect } from './postgres';
 import { sqliteDialect } from './sqlite';
 import type { Tables } from './tables';
@@ -18,9 +19,11 @@ export function flag(value: boolean): Flag {
   return value ? 1 : 0;
 }
 
-export function openDatabase({ DATABASE_URL, DATA_DIR }: Config): Db {
+export function openDatabase({ DATABASE_URL, DATABASE_TIMEOUT, DATA_DIR }: Config): Db {
   return new Kysely({
-    dialect: DATABASE_URL ? postgresDialect(DATABASE_URL) : sqliteDialect(DATA_DIR),
+    dialect: DATABASE_URL
+      ? postgresDialect(DATABASE_URL, DATABASE_TIMEOUT * SECOND)
+      : sqliteDialect(DATA_DIR),
   });
 }
 
