@@ -5,7 +5,7 @@ import type { Config } from '../config';
 import type { Db } from '../db/database';
 import type { League, LeagueGame } from '../leagues/state/league';
 import type { Services } from '../services';
-import { DAY, iso, MINUTE } from '../time';
+import { DAY, iso, MINUTE, spokenDay } from '../time';
 import { feedDaysOf } from './polling-plan';
 import type { FeedDay } from './polling-plan';
 import type { FeedDayRow, FeedRow } from './tables';
@@ -43,7 +43,8 @@ export function blankDayFault(league: League, read: Map<Day, FeedDayRow>): strin
     ({ day, games }) => read.get(day)?.blank && games.some(awaitsScore),
   );
   return (
-    blank && `The feed lists no game on ${blank.day}, though the league is waiting for scores.`
+    blank &&
+    `The feed lists no game on ${spokenDay(blank.day)}, though the league is waiting for scores.`
   );
 }
 

@@ -103,7 +103,7 @@ test('a broken feed leaves the last good scores, marked with their age', async (
     [(response) => response.end('<html>Access denied</html>'), 'other than a scoreboard'],
     [(response) => response.end('{"events":[{"id":1}]}'), 'cannot be read'],
     [(response) => response.destroy(), 'could not be reached'],
-    [(response) => response.end('{"events":[]}'), 'lists no game on 2023-09-10'],
+    [(response) => response.end('{"events":[]}'), 'lists no game on Sep 10, 2023'],
   ]) {
     feed.fault = fault;
     expect(await league.manager.checkFeed()).toMatchObject({
@@ -251,7 +251,7 @@ test('a team that the feed replaces is replaced in the same game', async () => {
   );
   expect(await games()).toHaveLength(1);
   expect((await league.manager.feedStatus()).problems).toEqual([
-    '1 game on 2023-09-10 could not be read.',
+    '1 game on Sep 10, 2023 could not be read.',
   ]);
 });
 

@@ -5,7 +5,7 @@ import type { Job } from '../jobs/job';
 import type { League } from '../leagues/state/league';
 import type { Services } from '../services';
 import { count } from '../text';
-import { SECOND } from '../time';
+import { SECOND, spokenDay } from '../time';
 import { espnFeed } from './espn/espn-feed';
 import { blankDayFault, daysRead, feedOf, hasFeed } from './feed-status';
 import { backOff, feedDaysOf, nextReading } from './polling-plan';
@@ -45,7 +45,7 @@ async function storePages(services: Services, league: League, pages: Pages): Pro
   for (const [day, page] of pages) {
     const messages = page.games.flatMap((game) => problems.get(game) ?? []);
     if (page.unreadable > 0)
-      messages.push(`${count(page.unreadable, 'game')} on ${day} could not be read.`);
+      messages.push(`${count(page.unreadable, 'game')} on ${spokenDay(day)} could not be read.`);
     const reading = {
       read_at: league.now,
       blank: flag(page.games.length === 0),

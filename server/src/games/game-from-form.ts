@@ -3,7 +3,7 @@ import { weekHolding } from '@drawsheet/rules';
 import type { Instant } from '@drawsheet/rules';
 import type { League, LeagueGame } from '../leagues/state/league';
 import { invalid } from '../refusal';
-import { dayOf, readInstant } from '../time';
+import { dayOf, readInstant, spokenDay } from '../time';
 import { weekNamed } from '../weeks/find-week';
 import { UNPLAYED } from './store-game';
 import type { GameDraft } from './store-game';
@@ -12,7 +12,7 @@ function weekByDate(league: League, kickoff: Instant): number {
   const week = weekHolding(league.weeks, kickoff);
   if (week) return week.number;
   const day = dayOf(kickoff, league.settings.time_zone);
-  throw invalid('date_time', `No week holds ${day}. Create that week, or name one`);
+  throw invalid('date_time', `No week holds ${spokenDay(day)}. Create that week, or name one`);
 }
 
 function kickoffOf(league: League, text: string, timeUnknown: boolean): Instant {

@@ -23,7 +23,7 @@ test.each([
   [
     { date_time: '2024-05-01T12:00' },
     'date_time',
-    'No week holds 2024-05-01. Create that week, or name one',
+    'No week holds May 1, 2024. Create that week, or name one',
   ],
   [{ week: 40 }, 'week', 'There is no week 40. Create it first'],
   [

@@ -5,6 +5,7 @@ import { writeLog } from '../audit/write-log';
 import type { Action } from '../audit/write-log';
 import { invalid } from '../refusal';
 import { newSecret } from '../secrets';
+import { spokenDay } from '../time';
 import type { LeagueChange } from './change-league';
 
 type SeasonFields = Body<'createSeason'>;
@@ -52,7 +53,7 @@ export async function updateSeason(change: LeagueChange, season: SeasonFields): 
   await writeLog(
     change,
     'season.update',
-    `Changed the season: ${season.title}, ${season.date_start} to ${season.date_end}.`,
+    `Changed the season: ${season.title}, ${spokenDay(season.date_start)} to ${spokenDay(season.date_end)}.`,
   );
 }
 

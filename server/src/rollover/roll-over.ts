@@ -8,6 +8,7 @@ import { leagueHeaders } from '../leagues/state/headers';
 import type { League } from '../leagues/state/league';
 import { certain, conflict, invalid } from '../refusal';
 import { keyOf } from '../text';
+import { spokenDay } from '../time';
 
 type Carried = Output<'rollOver'>['carried'];
 
@@ -21,7 +22,10 @@ export async function rollOver(
 ): Promise<{ id: number; carried: Carried }> {
   const { db, league: old } = change;
   if (season.date_start <= old.firstDay) {
-    throw invalid('date_start', `The new season must start after ${old.title}, on ${old.firstDay}`);
+    throw invalid(
+      'date_start',
+      `The new season must start after ${old.title}, on ${spokenDay(old.firstDay)}`,
+    );
   }
   const seasons = await leagueHeaders(db, { kind: old.kind });
   if (seasons.some(({ title }) => keyOf(title) === keyOf(season.title))) {

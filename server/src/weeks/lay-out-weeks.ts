@@ -5,7 +5,7 @@ import type { LeagueChange } from '../leagues/change-league';
 import type { League } from '../leagues/state/league';
 import { conflict } from '../refusal';
 import { count } from '../text';
-import { readInstant } from '../time';
+import { readInstant, spokenDay } from '../time';
 import { findWeek } from './find-week';
 
 /** The deadline that the settings give a week that starts on this day. */
@@ -21,7 +21,7 @@ export async function layOutWeeks(change: LeagueChange, day: Day): Promise<void>
   for (const { number, firstDay } of plan) {
     const existing = findWeek(league, number);
     if (existing && existing.firstDay !== firstDay) {
-      const message = `Week ${number} already starts on ${existing.firstDay}, not ${firstDay}. Change or delete it first`;
+      const message = `Week ${number} already starts on ${spokenDay(existing.firstDay)}, not ${spokenDay(firstDay)}. Change or delete it first`;
       throw conflict('weeks_exist', message, 'first_day');
     }
   }
@@ -42,5 +42,9 @@ export async function layOutWeeks(change: LeagueChange, day: Day): Promise<void>
       })),
     )
     .execute();
-  await writeLog(change, 'week.lay-out', `Laid out ${count(missing.length, 'week')} from ${day}.`);
+  await writeLog(
+    change,
+    'week.lay-out',
+    `Laid out ${count(missing.length, 'week')} from ${spokenDay(day)}.`,
+  );
 }

@@ -6,7 +6,7 @@ import { flag } from '../db/database';
 import type { LeagueChange } from '../leagues/change-league';
 import type { League, LeagueWeek } from '../leagues/state/league';
 import { conflict, invalid } from '../refusal';
-import { readInstant, spoken } from '../time';
+import { readInstant, spoken, spokenDay } from '../time';
 import { findWeek, weekById } from './find-week';
 
 type WeekFields = Pick<
@@ -70,7 +70,7 @@ async function logChanges(
   const rulings = [
     after.deadline !== before.deadline && `the deadline is now ${spoken(after.deadline, zone)}`,
     after.closedAt !== before.closedAt && (after.closedAt === null ? 'reopened' : 'closed early'),
-    after.lastDay !== before.lastDay && `it now ends on ${after.lastDay}`,
+    after.lastDay !== before.lastDay && `it now ends on ${spokenDay(after.lastDay)}`,
     after.declaredNoContest !== before.declaredNoContest &&
       (after.declaredNoContest ? 'declared no contest' : 'no longer no contest'),
   ].filter(Boolean);

@@ -117,8 +117,8 @@ test.describe('far from the league', () => {
       'Game date': '2023-07-04T20:20',
       Type: ['Mandatory'],
     });
-    await admin.expectRefusal({ 'Game date': 'No week holds 2023-07-04' });
-    await admin.expectToast(/^No week holds 2023-07-04/);
+    await admin.expectRefusal({ 'Game date': 'No week holds Jul 4, 2023' });
+    await admin.expectToast(/^No week holds Jul 4, 2023/);
     await admin.fill({ 'Game date': '2023-09-07T20:20' });
     await admin.save('Successfully Created Game');
     await admin.expectWarning('Kicks off before the deadline');

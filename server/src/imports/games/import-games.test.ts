@@ -46,7 +46,7 @@ describe('a season from a file', () => {
     });
     expect(report.skipped_rows).toEqual([
       { row: 4, message: 'It repeats row 3.' },
-      { row: 6, message: 'No week of this league holds 2023-07-01.' },
+      { row: 6, message: 'No week of this league holds Jul 1, 2023.' },
     ]);
     expect([await listed(league), await teamNames(league)]).toEqual([[], []]);
   });

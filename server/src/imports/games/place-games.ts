@@ -3,7 +3,7 @@ import { weekHolding } from '@drawsheet/rules';
 import type { LeagueChange } from '../../leagues/change-league';
 import { invalid } from '../../refusal';
 import { resolveTeams } from '../../teams/resolve-teams';
-import { dayOf } from '../../time';
+import { dayOf, spokenDay } from '../../time';
 import { quoted } from '../table/unreadable';
 import type { RowNote } from '../table/unreadable';
 import type { GameRow } from './reading/read-games';
@@ -62,7 +62,10 @@ export async function placeGames(
     const week = weekHolding(league.weeks, game.kickoff);
     if (week) return { ...game, week: week.number };
     const day = dayOf(game.kickoff, league.settings.time_zone);
-    notes.skipped.push({ row: game.row, message: `No week of this league holds ${day}.` });
+    notes.skipped.push({
+      row: game.row,
+      message: `No week of this league holds ${spokenDay(day)}.`,
+    });
     return [];
   });
 
