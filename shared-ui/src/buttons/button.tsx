@@ -6,7 +6,7 @@ import { SpinnerRing } from '../states/spinner';
 import styles from './button.module.css';
 
 interface Look {
-  variant?: 'primary' | 'secondary' | 'quiet';
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   size?: 'medium' | 'large';
   /** Fills the width of its container. */
   wide?: boolean;

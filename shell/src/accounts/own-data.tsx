@@ -22,6 +22,7 @@ function CloseAccount({ onClose }: { onClose: () => void }): ReactElement {
         initialValues={{ current_password: '' }}
         schema={schema}
         submitLabel="Close My Account for Good"
+        isFinal
         onSubmit={async (body) => {
           const { message } = await api.closeAccount({ userId, body });
           signOut();

@@ -9,6 +9,8 @@ interface ApiFormProps<Values> {
   initialValues: Values;
   schema: AnyObjectSchema;
   submitLabel: string;
+  /** For a step that cannot be undone. */
+  isFinal?: boolean;
   /** If it rejects, the reason shows under the form and the values stay. */
   onSubmit: (values: Values, form: FormikHelpers<Values>) => Promise<unknown>;
   children: ReactNode;
@@ -36,7 +38,7 @@ function FocusingForm({ children }: { children: ReactNode }): ReactElement {
 
 /** A form that is checked, sent to the server, and never fails in silence. */
 export function ApiForm<Values extends FormikValues>(props: ApiFormProps<Values>): ReactElement {
-  const { initialValues, schema, submitLabel, onSubmit, children } = props;
+  const { initialValues, schema, submitLabel, isFinal, onSubmit, children } = props;
   const [reasons, setReasons] = useState<string[]>([]);
   // No complaints until the first try: one that appears on blur moves the link being tapped.
   const [tried, setTried] = useState(false);
@@ -68,7 +70,12 @@ export function ApiForm<Values extends FormikValues>(props: ApiFormProps<Values>
             ))}
           </Notice>
         )}
-        <SubmitButton size="large" wide onClick={() => setTried(true)}>
+        <SubmitButton
+          variant={isFinal ? 'danger' : 'primary'}
+          size="large"
+          wide
+          onClick={() => setTried(true)}
+        >
           {submitLabel}
         </SubmitButton>
       </FocusingForm>
