@@ -1,8 +1,12 @@
+import { LoadingOutlined } from '@ant-design/icons';
 import { App, ConfigProvider } from 'antd';
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
 import { antdTheme } from './antd-theme';
 import './antd.css';
+
+/** The default icon slides out, and after a quick save can stay unseen in the button's name for good. */
+const BUTTON = { loadingIcon: <LoadingOutlined /> };
 
 function useMedia(query: string): boolean {
   const subscribe = useCallback(
@@ -23,7 +27,7 @@ export function Themed({ children }: { children: ReactNode }): ReactNode {
   const theme = useMemo(() => antdTheme({ dark, touch, still }), [dark, touch, still]);
   return (
     // A virtual list hides its options from screen readers, and no list here is long enough for one.
-    <ConfigProvider theme={theme} virtual={false} wave={{ disabled: true }}>
+    <ConfigProvider theme={theme} virtual={false} wave={{ disabled: true }} button={BUTTON}>
       <App>{children}</App>
     </ConfigProvider>
   );
