@@ -9,6 +9,11 @@ const PATIENCE_MS = 20;
 
 type Batch<Input> = readonly [Input, ...Input[]];
 
+interface Groups<Input, Outcome> {
+  gathering: Map<unknown, DataLoader<Input, Outcome>>;
+  running: Map<unknown, Promise<unknown>>;
+}
+
 /** Calls back in the next turn of the event loop after `running` ends, or patience does. */
 function after(running: Promise<unknown> | undefined, callback: () => void): void {
   if (!running) return void setImmediate(callback);
@@ -29,9 +34,9 @@ export function batched<Owner extends object, Input, Outcome>(
   run: (owner: Owner, inputs: Batch<Input>) => Promise<(Outcome | Error)[]>,
   groupOf: (input: Input) => unknown = () => null,
 ): (owner: Owner, input: Input) => Promise<Outcome> {
-  const groupsOf = perObject((_: Owner) => ({
-    gathering: new Map<unknown, DataLoader<Input, Outcome>>(),
-    running: new Map<unknown, Promise<unknown>>(),
+  const groupsOf = perObject<Owner, Groups<Input, Outcome>>(() => ({
+    gathering: new Map(),
+    running: new Map(),
   }));
 
   function gather(owner: Owner, group: unknown): DataLoader<Input, Outcome> {
