@@ -1,5 +1,5 @@
 import { CONTRACT_VERSION, type RemoteProps } from '@drawsheet/contracts';
-import { LeagueApp, type LeagueDefinition } from '@drawsheet/player-app';
+import { LeagueApp, type LeagueDefinition, prefetchPageAt } from '@drawsheet/player-app';
 import type { ReactElement } from 'react';
 
 const cfl: LeagueDefinition = {
@@ -10,6 +10,8 @@ const cfl: LeagueDefinition = {
   },
   loadRuleBook: async () => (await import('./rule-book')).writeRuleBook,
 };
+
+prefetchPageAt(location.pathname);
 
 export const contractVersion = CONTRACT_VERSION;
 

@@ -1,5 +1,5 @@
 import { CONTRACT_VERSION, type RemoteProps } from '@drawsheet/contracts';
-import { LeagueApp, type LeagueDefinition } from '@drawsheet/player-app';
+import { LeagueApp, type LeagueDefinition, prefetchPageAt } from '@drawsheet/player-app';
 import type { ReactElement } from 'react';
 
 const kfl: LeagueDefinition = {
@@ -7,6 +7,8 @@ const kfl: LeagueDefinition = {
   wording: { noGames: 'No games yet for this current week', changePicks: 'Reselect Picks' },
   loadRuleBook: async () => (await import('./rule-book')).writeRuleBook,
 };
+
+prefetchPageAt(location.pathname);
 
 export const contractVersion = CONTRACT_VERSION;
 

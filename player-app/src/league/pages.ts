@@ -15,9 +15,9 @@ import {
   Shirt,
   Trophy,
 } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { matchPath } from 'react-router-dom';
 import { HomePage } from '../home/home-page';
-import { onDemand } from '../parts/on-demand';
+import { type OnDemand, onDemand } from '../parts/on-demand';
 
 export interface LeaguePage {
   /** Below the league's base path. It may have parameters: `/Players/:userId`. */
@@ -29,7 +29,7 @@ export interface LeaguePage {
   tab?: true;
   /** For a page that only some leagues have. */
   existsIn?: (ruleset: Ruleset) => boolean;
-  Page: ComponentType;
+  Page: OnDemand<object>;
 }
 
 const PlayerPage = onDemand(async () => (await import('../glance/player/player-page')).PlayerPage);
@@ -111,3 +111,8 @@ export const pages: readonly LeaguePage[] = [
     Page: onDemand(async () => (await import('../rule-book/rules-page')).RulesPage),
   },
 ];
+
+/** Starts fetching the page of a deep link, which would otherwise wait for the shell's guard. */
+export function prefetchPageAt(pathname: string): void {
+  pages.find(({ path }) => matchPath(`/:kind/:id${path}`, pathname))?.Page.prefetch?.();
+}

@@ -1,6 +1,6 @@
 import type { RemoteName, RemoteProps } from '@drawsheet/contracts';
 import type { LeagueKind } from '@drawsheet/rules';
-import type { ComponentType, ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { DemoBar } from '../frame/demo-banner';
 import { FastForward } from '../frame/fast-forward';
@@ -9,13 +9,12 @@ import { Page } from '../frame/page';
 import { PageTitle } from '../frame/page-title';
 import { Paid } from '../guards/paid';
 import { useUser } from '../guards/signed-in';
-import { deferred } from '../loading/deferred';
+import { type Deferred, deferred } from '../loading/deferred';
 import { loadRemoteApp } from './load-remote';
 
-const remote = (name: RemoteName): ComponentType<RemoteProps> =>
-  deferred(() => loadRemoteApp(name));
+const remote = (name: RemoteName): Deferred<RemoteProps> => deferred(() => loadRemoteApp(name));
 
-const leagueRemotes: Record<LeagueKind, ComponentType<RemoteProps>> = {
+const leagueRemotes: Record<LeagueKind, Deferred<RemoteProps>> = {
   cfl: remote('cfl'),
   kfl: remote('kfl'),
 };
@@ -24,6 +23,8 @@ const Admin = remote('admin');
 export function LeagueArea({ kind }: { kind: LeagueKind }): ReactElement {
   const leagueId = Number(useParams().id);
   const League = leagueRemotes[kind];
+  // While the guard waits for its answer.
+  useEffect(() => League.prefetch(), [League]);
   return (
     <>
       <DemoBar>

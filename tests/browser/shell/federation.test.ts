@@ -32,6 +32,22 @@ for (const kind of ['cfl', 'kfl']) {
   });
 }
 
+test("a deep link fetches its page while the shell's guard is still waiting", async ({
+  page,
+  demo,
+}) => {
+  let answerGuard = () => undefined;
+  const held = new Promise<void>((resolve) => (answerGuard = resolve));
+  await page.route('**/get_active_league_packs/**', (route) => held.then(() => route.continue()));
+  const pageCode = page.waitForResponse(/\/static\/cfl\/\d+\.\w+\.js$/);
+  await openAs(page, demo, DEMO_PLAYER, '/cfl/1/Standings');
+
+  await pageCode;
+  await expect(page.getByRole('heading', { name: 'Standings' })).toBeHidden();
+  answerGuard();
+  await expect(page.getByRole('heading', { name: 'Standings' })).toBeVisible();
+});
+
 for (const [part, pattern] of Object.entries({
   entry: 'remoteEntry.*.js',
   script: 'app.*.js',
