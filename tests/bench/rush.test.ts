@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { load, megabytesOf, ratio, repeat } from './support/load';
+import { load, megabytesOf, repeat } from './support/load';
 import { canRunOn, DATABASES, withCrowd } from './support/rig';
+import { timesTheBaseline } from './support/rounds';
 
 const PLAYERS = 10_000;
 const CONNECTIONS = 200;
@@ -19,28 +20,28 @@ for (const database of DATABASES.filter(canRunOn)) {
         body: JSON.stringify(card),
       }));
 
-      const server = await rig.restart();
-      const bare = await load(await rig.startBare(), saves, CONNECTIONS);
-      const idleMb = await megabytesOf(server);
-      // Players have the form open before they save, so the league is in memory.
-      const form = { ...saves[0], path: path.replace('?', 'form/?'), body: undefined };
-      await load(server.url, [{ ...form, method: 'GET' }], 1);
+      const times = await timesTheBaseline(async () => {
+        await crowd.forgetCards();
+        const server = await rig.restart();
+        const bare = await load(await rig.startBare(), saves, CONNECTIONS);
+        const idleMb = await megabytesOf(server);
+        // Players have the form open before they save, so the league is in memory.
+        const form = { ...saves[0], path: path.replace('?', 'form/?'), body: undefined };
+        await load(server.url, [{ ...form, method: 'GET' }], 1);
 
-      let rushMb = 0;
-      const stopWatching = repeat(250, async () => {
-        rushMb = Math.max(rushMb, await megabytesOf(server));
+        let rushMb = 0;
+        const stopWatching = repeat(250, async () => {
+          rushMb = Math.max(rushMb, await megabytesOf(server));
+        });
+        const ours = await load(server.url, saves, CONNECTIONS);
+        await stopWatching();
+        await server.stop('SIGKILL');
+
+        expect(new Set(await crowd.cardOwners())).toEqual(new Set(cards.keys()));
+        expect.soft(idleMb).toBeLessThanOrEqual(150);
+        expect.soft(rushMb).toBeLessThanOrEqual(400);
+        return { bare, ours, idleMb, rushMb };
       });
-      const ours = await load(server.url, saves, CONNECTIONS);
-      await stopWatching();
-      await server.stop('SIGKILL');
-      const stored = await crowd.cardOwners();
-
-      const times = ratio(ours.perSecond, bare.perSecond);
-      console.table({ baseline: bare, drawsheet: { ...ours, times, idleMb, rushMb } });
-      expect([ours.failed, bare.failed]).toEqual([0, 0]);
-      expect(new Set(stored)).toEqual(new Set(cards.keys()));
-      expect.soft(times).toBeGreaterThanOrEqual(0.8);
-      expect.soft(idleMb).toBeLessThanOrEqual(150);
-      expect.soft(rushMb).toBeLessThanOrEqual(400);
+      expect(times).toBeGreaterThanOrEqual(0.8);
     }));
 }

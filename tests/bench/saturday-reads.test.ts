@@ -1,7 +1,8 @@
 import { pathOf } from '@drawsheet/contracts';
 import { expect, test } from '@playwright/test';
-import { load, ratio, repeat } from './support/load';
+import { load, repeat } from './support/load';
 import { canRunOn, DATABASES, withCrowd } from './support/rig';
+import { timesTheBaseline } from './support/rounds';
 
 const REQUESTS = 30_000;
 const CONNECTIONS = 64;
@@ -27,31 +28,31 @@ for (const database of DATABASES.filter(canRunOn)) {
         ),
       );
 
-      const server = await rig.restart();
-      const pages = await Promise.all(
-        reads.map(async ({ path }) => [
-          path,
-          (await server.admin.request('GET', path.slice(4))).text,
-        ]),
-      );
-      const bareUrl = await rig.startBare();
-      const headers = { 'content-type': 'application/json' };
-      await fetch(`${bareUrl}/pages`, { method: 'PUT', headers, body: JSON.stringify(pages) });
-      const bare = await load(bareUrl, reads, CONNECTIONS, REQUESTS);
+      let scored = 0;
+      const times = await timesTheBaseline(async () => {
+        const server = await rig.restart();
+        const pages = await Promise.all(
+          reads.map(async ({ path }) => [
+            path,
+            (await server.admin.request('GET', path.slice(4))).text,
+          ]),
+        );
+        const bareUrl = await rig.startBare();
+        const headers = { 'content-type': 'application/json' };
+        await fetch(`${bareUrl}/pages`, { method: 'PUT', headers, body: JSON.stringify(pages) });
+        const bare = await load(bareUrl, reads, CONNECTIONS, REQUESTS);
 
-      const manager = staged.as(server.admin);
-      let changes = 0;
-      const stopScoring = repeat(SCORE_EVERY_MS, () => {
-        const { id } = games[++changes % games.length];
-        const status = changes % 4 === 0 ? 'final' : 'live';
-        return manager.updateGame({ id, body: { status, score_home: changes, score_away: 0 } });
+        const manager = staged.as(server.admin);
+        const before = scored;
+        const stopScoring = repeat(SCORE_EVERY_MS, () => {
+          const { id } = games[++scored % games.length];
+          const status = scored % 4 === 0 ? 'final' : 'live';
+          return manager.updateGame({ id, body: { status, score_home: scored, score_away: 0 } });
+        });
+        const ours = await load(server.url, reads, CONNECTIONS, REQUESTS);
+        await stopScoring();
+        return { bare, ours, changes: scored - before };
       });
-      const ours = await load(server.url, reads, CONNECTIONS, REQUESTS);
-      await stopScoring();
-
-      const times = ratio(ours.perSecond, bare.perSecond);
-      console.table({ baseline: bare, drawsheet: { ...ours, times, changes } });
-      expect([ours.failed, bare.failed]).toEqual([0, 0]);
-      expect.soft(times).toBeGreaterThanOrEqual(0.5);
+      expect(times).toBeGreaterThanOrEqual(0.5);
     }));
 }

@@ -75,11 +75,13 @@ export async function launch(
     silent: true,
   });
   let output = '';
+  let announced: RegExpExecArray | null = null;
   const url = await new Promise<string>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream?.on('data', (chunk) => {
         output += chunk;
-        const announced = /running at (\S+)\n/.exec(output);
+        // Only until it is found: each search copies all of the output.
+        announced ??= /running at (\S+)\n/.exec(output);
         if (announced) resolve(announced[1]);
       });
     }

@@ -97,6 +97,12 @@ export class CrowdedLeague {
     return (await cards.where('week_id', '=', week.id).execute()).map(({ user_id }) => user_id);
   }
 
+  /** Puts the open week back as it was before any card. */
+  async forgetCards() {
+    const week = weekInView(await this.read());
+    await this.services.db.deleteFrom('cards').where('week_id', '=', week.id).execute();
+  }
+
   close() {
     return this.services.db.destroy();
   }

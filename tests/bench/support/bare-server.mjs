@@ -21,7 +21,8 @@ function sqlite() {
 }
 
 const prepare = DATABASE_URL ? postgres() : sqlite();
-await prepare('create table if not exists bare (user_id integer primary key, card text)')([]);
+await prepare('drop table if exists bare')([]);
+await prepare('create table bare (user_id integer primary key, card text)')([]);
 const findUser = prepare('select id from users where id = $1');
 const upsert = prepare(
   'insert into bare values ($1, $2) on conflict (user_id) do update set card = excluded.card',

@@ -18,9 +18,9 @@ export interface Rig {
   crowd: CrowdedLeague;
   /** The server that staged the league, whose clock the league follows. */
   server: BuiltServer;
-  /** Stops that server and starts another, so that staging is in no figure. It logs as by default. */
+  /** Stops the last server and starts another, so that staging is in no figure. It logs as by default. */
   restart: () => Promise<BuiltServer>;
-  /** Starts the baseline on the same database, and gives its address. */
+  /** Starts a new baseline on the same database, and gives its address. */
   startBare: () => Promise<string>;
 }
 
@@ -34,14 +34,15 @@ export async function withCrowd(
   await withServer({ JWT_SECRET }, async (server) => {
     const crowd = await stageCrowd(server, server.env, league);
     stops.push(() => crowd.close());
+    let last = server;
+    stops.push(() => last.stop());
     await use({
       crowd,
       server,
       async restart() {
-        await server.stop();
-        const fresh = await launch('serve', { ...server.env, LOG_LEVEL: 'info' }, server.now());
-        stops.push(() => fresh.stop());
-        return fresh;
+        await last.stop();
+        last = await launch('serve', { ...server.env, LOG_LEVEL: 'info' }, server.now());
+        return last;
       },
       async startBare() {
         const env = { ...server.env, TEST_CLOCK: String(server.now()) };
