@@ -63,7 +63,7 @@ export async function launch(
   const child = fork(program, [command], {
     // Away from the checkout, so that a developer's .env is not read.
     cwd: tmpdir(),
-    execArgv: ['--require', join(__dirname, 'set-clock.cjs')],
+    execArgv: ['--require', join(__dirname, 'under-test.cjs')],
     env: {
       PATH: process.env.PATH,
       PORT: '0',

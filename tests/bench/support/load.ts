@@ -1,5 +1,4 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
+import { once } from 'node:events';
 import autocannon from 'autocannon';
 import type { BuiltServer } from '../../support/built-server';
 
@@ -46,10 +45,11 @@ export function repeat(pauseMs: number, step: () => Promise<unknown>) {
   };
 }
 
-/** Resident memory. */
+/** Resident memory, by the server's word: starting `ps` would hold up the load at each sample. */
 export async function megabytesOf({ child }: BuiltServer) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
-  return Math.round((Number(stdout) * 1024) / 1e6);
+  child.send('memory');
+  const [bytes] = await once(child, 'message');
+  return Math.round(bytes / 1e6);
 }
 
 export const median = (values: number[]) =>

@@ -2,8 +2,10 @@
 let now = Number(process.env.TEST_CLOCK);
 Date.now = () => now;
 
-process.on('message', (instant) => {
-  now = instant;
+// A message asks for the resident memory, or is the instant to set the clock to.
+process.on('message', (message) => {
+  if (message === 'memory') return process.send(process.memoryUsage.rss());
+  now = message;
   process.send('set');
 });
 process.on('disconnect', () => process.exit());
