@@ -31,8 +31,17 @@ export function accessTokens(key: string): AccessTokens {
     requiredClaims: ['sid', 'user_id', 'exp'],
     // The library would ask the system's clock, so `read` checks this against the server's own.
     ignoreExpiration: true,
-    cache: REMEMBERED_TOKENS,
   });
+
+  // The library's own cache hashes each token, which costs half as much as checking it.
+  const checked = new Map<string, Claims>();
+  function claimsOf(token: string): Claims {
+    const claims = checked.get(token) ?? verify(token);
+    if (checked.size >= REMEMBERED_TOKENS) checked.clear();
+    checked.set(token, claims);
+    return claims;
+  }
+
   return {
     issue: ({ id, username, first_name, last_name, is_superuser }, sid, now) =>
       sign({
@@ -47,7 +56,7 @@ export function accessTokens(key: string): AccessTokens {
       }),
     read(token, now) {
       try {
-        const claims = verify(token);
+        const claims = claimsOf(token);
         return seconds(now) < claims.exp ? claims : null;
       } catch {
         return null;

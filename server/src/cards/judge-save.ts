@@ -91,7 +91,13 @@ export async function judgeSave(
     throw stale();
   }
   const salt = newSecret();
-  const saved = { week: week.number, player: user, savedAt: league.now, salt };
+  const saved = {
+    week: week.number,
+    player: user,
+    savedAt: league.now,
+    salt,
+    card: contentOf({ content }),
+  };
   return {
     league_id: league.id,
     week_id: week.id,
@@ -101,7 +107,7 @@ export async function judgeSave(
     hidden: 0,
     saved_at: league.now,
     salt,
-    hash: sha256(cardText(league.id, { ...saved, card: contentOf({ content }) })),
+    hash: sha256(cardText(league.id, saved)),
     as_saved: null,
   };
 }

@@ -19,8 +19,8 @@ export interface SavedRow {
 /** Null where another save of the same card came first, so that this one must be judged again. */
 type Outcome = SavedRow | Refusal | null;
 
-/** Leaves out any card that another save has changed since it was read. */
-async function write(db: Db, rows: NewCardRow[]): Promise<Map<number, CardRow>> {
+/** Gives the cards' ids, by owner. Leaves out any card that another save has changed since it was read. */
+async function write(db: Db, rows: NewCardRow[]): Promise<Map<number, number>> {
   if (rows.length === 0) return new Map();
   const written = await db
     .insertInto('cards')
@@ -40,9 +40,9 @@ async function write(db: Db, rows: NewCardRow[]): Promise<Map<number, CardRow>> 
         }))
         .where((row) => row('excluded.version', '=', row('cards.version', '+', 1))),
     )
-    .returningAll()
+    .returning(['id', 'user_id'])
     .execute();
-  return new Map(written.map((row) => [row.user_id, row]));
+  return new Map(written.map(({ id, user_id }) => [user_id, id]));
 }
 
 async function saveTogether(
@@ -68,11 +68,11 @@ async function saveTogether(
     if (verdict && !(verdict instanceof Refusal) && !('id' in verdict)) drafts.set(user, verdict);
     verdicts.push(verdict);
   }
-  const written = await write(db, [...drafts.values()]);
+  const ids = await write(db, [...drafts.values()]);
   return verdicts.map((verdict) => {
     if (!verdict || verdict instanceof Refusal) return verdict;
-    const row = 'id' in verdict ? verdict : written.get(verdict.user_id);
-    return row ? { league, week: weekInView(league), row } : null;
+    const id = 'id' in verdict ? verdict.id : ids.get(verdict.user_id);
+    return id === undefined ? null : { league, week: weekInView(league), row: { id, ...verdict } };
   });
 }
 

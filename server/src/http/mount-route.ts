@@ -69,7 +69,8 @@ export function mountRoute(
 
     async handler(request, reply) {
       const { params, query, body } = request;
-      const context = { ...admitted(request), services, kind, params, query, body, request, reply };
+      const { caller, league } = admitted(request);
+      const context = { caller, league, services, kind, params, query, body, request, reply };
       reply.code(call.status ?? 200);
       const compute = async (): Promise<Answer> => {
         const result = await route.handler(context as never);
@@ -77,7 +78,6 @@ export function mountRoute(
         const { items, total } = result as Page<unknown>;
         return { body: items, total };
       };
-      const { league } = context;
       const isShared = league && route.sameForAll?.(context as never);
       const answer = await (isShared ? sharedAnswer(league, reply, compute) : compute());
       if (call.paged) reply.header('x-total-count', answer.total);

@@ -67,12 +67,17 @@ export async function leagueOfRequest(
   request: FastifyRequest,
   table: LeagueTable | undefined,
 ): Promise<League> {
-  const { league } = request.query as { league?: unknown };
-  const named = league === undefined ? undefined : readId(league, 'league');
+  const query = request.query as { league?: unknown };
+  const named = query.league === undefined ? undefined : readId(query.league, 'league');
   if (!table) return leagueOfKind(services, kind, named);
 
   const row = readId((request.params as { id?: unknown }).id, 'id');
   if (table === 'leagues') return leagueOfKind(services, kind, row);
+  // Match-ups are the commonest read on game day, and a league knows its own without a query.
+  if (table === 'matches' && named !== undefined) {
+    const league = await leagueOfKind(services, kind, named);
+    if (league.matches.has(row)) return league;
+  }
   const owner = found(await leagueOfRow(services.db, { table, row }), 'record');
   const agrees = named === undefined || named === owner;
   return leagueOfKind(services, kind, found(agrees ? owner : null, 'record in this league'));
