@@ -18,8 +18,8 @@ const MAX_BACKLOG_BYTES = 256 * 1024;
 
 export interface Listener {
   stream: Writable;
-  /** The id of the last event that the client has, if it has any. */
-  after: string | undefined;
+  /** The id of the last event that the client has, or else of the state that it joined in. */
+  after: string;
 }
 
 interface Seat extends Listener {
@@ -87,7 +87,7 @@ export class Broadcast {
       (texts[what] ??= Buffer.from(eventText(current, what)));
 
     for (const seat of seats.filter((each) => this.seats.has(each))) {
-      const { stream, greeted, after = current.id } = seat;
+      const { stream, greeted, after } = seat;
       seat.greeted = true;
       if (now >= seat.endsAt) this.dismiss(seat);
       else if (stream.writableLength > MAX_BACKLOG_BYTES) stream.destroy();

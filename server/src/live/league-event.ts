@@ -12,18 +12,22 @@ import { findWeek } from '../weeks/find-week';
 export interface Snapshot {
   league: League;
   feed: LeagueEvent['feed'];
-  /** The same on every server, so a client can resume on any. */
   id: string;
 }
 
-export function snapshotOf(league: League, feed: LeagueEvent['feed']): Snapshot {
+/** The same on every server, so a client can resume on any. */
+export function eventIdOf(league: League): string {
   const moments = [
     ...turningPoints(league),
     ...league.weeks.map(({ startsAt }) => startsAt),
     ...league.facts.games.flatMap(({ type, kickoff }) => (type ? kickoff : [])),
   ];
   const passed = moments.filter((moment) => moment <= league.now).length;
-  return { league, feed, id: `${league.version}.${passed}` };
+  return `${league.version}.${passed}`;
+}
+
+export function snapshotOf(league: League, feed: LeagueEvent['feed']): Snapshot {
+  return { league, feed, id: eventIdOf(league) };
 }
 
 const apartFromScore = (game: LeagueGame | undefined): object | undefined =>

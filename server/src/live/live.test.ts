@@ -43,6 +43,21 @@ test("another server's stream tells of scores and the lock, nothing of a card, a
   await expect(next()).rejects.toThrow();
 });
 
+test('a stream tells of a score that lands between its opening and its first event', async () => {
+  const server = await startTestServer();
+  const { league, ann, bob, games } = await stageWeek(server, 'cfl');
+  await league.lock();
+  const origin = await listen(server);
+  // The server has now just looked at the league, so the next stream must wait for its first event.
+  const earlier = await watchLeague(origin, league, ann);
+  await earlier();
+
+  const next = await watchLeague(origin, league, bob);
+  await league.manager.updateGame({ id: games[0].id, body: { status: 'live', score_home: 7 } });
+  const first = await next();
+  expect(first.games ? first : await next()).toMatchObject({ games: { 0: { score_home: 7 } } });
+});
+
 test('the fast-forward does not exist outside the demo', async () => {
   const { admin } = await startTestServer();
   expect(await admin.request('POST', '/cfl/fast-forward/')).toMatchObject({

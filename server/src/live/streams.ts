@@ -4,6 +4,7 @@ import type { Context } from '../http/route';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { Broadcast } from './broadcast';
+import { eventIdOf } from './league-event';
 
 const MAX_STREAMS_A_USER = 20;
 
@@ -37,7 +38,7 @@ export class Streams {
       own.delete(stream);
       if (own.size === 0) this.byUser.delete(caller.id);
     });
-    const after = request.headers['last-event-id']?.toString() ?? query.after;
+    const after = request.headers['last-event-id']?.toString() ?? query.after ?? eventIdOf(league);
     this.broadcastOf(league.id).join({ stream, after });
   }
 
