@@ -62,22 +62,20 @@ function addMatch(record: PlayerRecord, opponent: PlayerRecord | undefined, won:
 }
 
 /** The weeks that a late entrant missed are not byes, nor are those after a player has left. */
-export function byeWeeks(results: SeasonResults): (player: number) => number[] {
-  const firstWeeks = new Map<number, number>();
-  for (const { match } of regularResults(results).reverse()) {
-    firstWeeks.set(match.home, match.week).set(match.road, match.week);
+export function* byeWeeks(results: SeasonResults): Stepwise<(player: number) => number[]> {
+  const weeksPaired = new Map<number, number[]>();
+  for (const { match } of regularResults(results)) {
+    for (const player of [match.home, match.road])
+      weeksPaired.set(player, [...(weeksPaired.get(player) ?? []), match.week]);
+    yield;
   }
-  const weeks = playedWeeks(results).map(([week, matches]) => ({
-    week,
-    paired: new Set(matches.flatMap(({ match }) => [match.home, match.road])),
-  }));
+  const played = playedWeeks(results).map(([week]) => week);
   return (player) => {
-    const from = (firstWeeks.get(player) ?? Infinity) - 1;
-    return weeks
-      .filter(
-        ({ week, paired }) => week >= from && !paired.has(player) && !isOut(results, player, week),
-      )
-      .map(({ week }) => week);
+    const paired = weeksPaired.get(player) ?? [];
+    const from = Math.min(...paired) - 1;
+    return played.filter(
+      (week) => week >= from && !paired.includes(week) && !isOut(results, player, week),
+    );
   };
 }
 
@@ -103,7 +101,7 @@ export function* playerRecords(
     }
     yield;
   }
-  const byesOf = byeWeeks(results);
+  const byesOf = yield* byeWeeks(results);
   for (const record of records.values()) {
     record.byes = byesOf(record.player).length;
     if (facts.ruleset.rating) record.rating += record.points + record.byes * rating.bye;
