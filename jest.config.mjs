@@ -3,9 +3,9 @@ import { browserProject, nodeProject, serverProject } from './tooling/jest/proje
 
 export default {
   projects: [
-    ...['rules', 'contracts'].map(nodeProject),
+    nodeProject('rules', ['rules', 'contracts']),
     serverProject,
-    ...[
+    browserProject([
       'api-client',
       'shared-ui',
       'shell',
@@ -14,10 +14,10 @@ export default {
       'league-kfl',
       ...pools,
       'admin-app',
-    ].map(browserProject),
+    ]),
   ],
   maxWorkers: '100%',
-  // It only ends a test that hangs. In CI three suites share two cores.
+  // It only ends a test that hangs. In CI two suites share two cores.
   testTimeout: 300_000,
   collectCoverageFrom: ['rules/src/**/*.ts', '!**/testing/**'],
   coverageReporters: ['text-summary'],

@@ -46,7 +46,7 @@ export class Installs {
 }
 
 export const test = base.extend<{ installs: Installs }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   installs: async ({}, use) => {
     const installs = new Installs();
     await use(installs);

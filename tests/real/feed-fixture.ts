@@ -5,7 +5,7 @@ import { test as base } from '@playwright/test';
 
 /** A feed on loopback, and a server in this process that reads it when the test runs its jobs. */
 export const test = base.extend<{ feed: LoopbackFeed; server: TestServer }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   feed: async ({}, use) => {
     const feed = await new LoopbackFeed().start();
     await use(feed);

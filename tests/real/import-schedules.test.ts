@@ -1,6 +1,7 @@
-import { expect, stageSeason, test } from '../support/fixtures';
+import { expect, stageSeason } from '../support/fixtures';
 import type { StagedLeague, World } from '../support/fixtures';
 import { realFile } from '../support/real-data';
+import { test } from './feed-fixture';
 import { day, eastern, iso, rowsOf, storedGames } from './schedule-files';
 
 // The expected games are read here by position, with none of the importer's code.

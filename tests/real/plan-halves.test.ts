@@ -1,7 +1,8 @@
 import { encodeCard, halfFrom } from '@drawsheet/contracts';
 import { deadSlots, forecastHalf, reuseState, reviewCard, rulesetOf } from '@drawsheet/rules';
-import { expect, stageSeason, test } from '../support/fixtures';
+import { expect, stageSeason } from '../support/fixtures';
 import { realFile } from '../support/real-data';
+import { test } from './feed-fixture';
 
 const ruleset = rulesetOf('kfl');
 

@@ -1,6 +1,7 @@
 import { groupBy, seededRandom, shuffled } from '@drawsheet/rules';
-import { expect, stagePool, test } from '../support/fixtures';
+import { expect, stagePool } from '../support/fixtures';
 import type { StagedPool } from '../support/fixtures';
+import { test } from './feed-fixture';
 import { college2021, nfl2023 } from './real-results';
 import type { RealGame } from './real-results';
 import { fileOf, rowsOf, unplayed } from './schedule-files';

@@ -1,5 +1,6 @@
-import { expect, stageSeason, test } from '../support/fixtures';
+import { expect, stageSeason } from '../support/fixtures';
 import { realFile } from '../support/real-data';
+import { test } from './feed-fixture';
 
 type Row = Record<string, unknown>;
 

@@ -1,5 +1,6 @@
 import { groupBy } from '@drawsheet/rules';
-import { expect, stagePool, test } from '../support/fixtures';
+import { expect, stagePool } from '../support/fixtures';
+import { test } from './feed-fixture';
 import { nfl2023 } from './real-results';
 import { rowsOf, unplayed } from './schedule-files';
 

@@ -1,11 +1,13 @@
 import { fork } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { scratchStorage } from '@drawsheet/server/testing/scratch-storage';
+import { scratchStorage, sqliteFile } from '@drawsheet/server/testing/scratch-storage';
 import { ADMIN, START, World } from '@drawsheet/server/testing/world';
 import type { Transport } from '@drawsheet/server/testing/world';
+import { DatabaseSync } from '@photostructure/sqlite';
 
 export const DRAWSHEET = join(__dirname, '../../server/bin/drawsheet.js');
 
@@ -93,9 +95,23 @@ export async function launch(
   return new BuiltServer(url, child, env, () => output, start);
 }
 
+let installed: Promise<Buffer> | undefined;
+
+/** A SQLite database that holds the built bundles and no user. Taking them in is half of a first start. */
+async function installOnce() {
+  const { env, remove } = await scratchStorage({ migrated: true });
+  await (await launch('serve', env)).stop('SIGTERM');
+  const file = new DatabaseSync(sqliteFile(env.DATA_DIR));
+  file.exec('delete from outbox');
+  file.close();
+  return readFile(sqliteFile(env.DATA_DIR)).finally(remove);
+}
+
 /** Lends an empty install with one superuser, and removes it afterwards. */
 export async function withServer(env: Env, use: (server: BuiltServer) => Promise<void>) {
   const storage = await scratchStorage({ migrated: true });
+  if (!storage.env.DATABASE_URL)
+    await writeFile(sqliteFile(storage.env.DATA_DIR), await (installed ??= installOnce()));
   const server = await launch('serve', { RATE_LIMITS: 'off', ...ADMIN, ...storage.env, ...env });
   try {
     await use(server);

@@ -24,7 +24,7 @@ export const test = base.extend<Fixtures, SharedFixtures>({
   serverEnv: [{}, { option: true }],
   server: ({ serverEnv }, use) => withServer(serverEnv, use),
   demo: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const demo = await launch('demo --no-pools', {}, Date.parse('2023-10-24T16:00:00Z'));
       await use(demo);

@@ -1,4 +1,3 @@
-import { TestEnvironment } from 'jest-environment-node';
-import { endingAsyncContexts } from './end-async-contexts.mjs';
+import './one-test-at-a-time.mjs';
 
-export default endingAsyncContexts(TestEnvironment);
+export { TestEnvironment as default } from 'jest-environment-node';

@@ -8,14 +8,18 @@ const swc = [
   { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
 ];
 
-/** @param {string} folder */
-export const nodeProject = (folder) => ({
-  displayName: folder,
+/**
+ * Packages that are tested alike share a project, since each project compiles what it imports anew.
+ * @param {string} displayName
+ * @param {string[]} folders
+ */
+export const nodeProject = (displayName, folders = [displayName]) => ({
+  displayName,
   rootDir,
-  roots: [`<rootDir>/${folder}`],
+  roots: folders.map((folder) => `<rootDir>/${folder}`),
   testMatch: ['**/*.test.ts?(x)'],
   testEnvironment: '<rootDir>/tooling/jest/node-environment.mjs',
-  modulePathIgnorePatterns: [`<rootDir>/${folder}/dist`],
+  modulePathIgnorePatterns: folders.map((folder) => `<rootDir>/${folder}/dist`),
   // Inside jest's sandbox each look-up of a global is slow. These become local variables.
   sandboxInjectedGlobals: 'Array JSON Map Math Number Object Promise Set String Symbol'.split(' '),
   transform: { '\\.(mjs|tsx?)$': swc },
@@ -34,9 +38,9 @@ export const serverProject = {
   transformIgnorePatterns: [],
 };
 
-/** @param {string} folder */
-export const browserProject = (folder) => ({
-  ...nodeProject(folder),
+/** @param {string[]} folders */
+export const browserProject = (folders) => ({
+  ...nodeProject('components', folders),
   testEnvironment: '<rootDir>/tooling/jest/browser-environment.mjs',
   // The event stream's parser and the hashes come only as ES modules.
   transform: { '\\.(mjs|tsx?)$|/eventsource-parser/|/@noble/': swc },

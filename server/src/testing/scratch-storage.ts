@@ -15,6 +15,9 @@ import pg from 'pg';
 import { readConfig } from '../platform/config';
 import { openDatabase } from '../platform/db/database';
 import { migrate } from '../platform/db/migrate';
+import { sqliteFile } from '../platform/db/sqlite';
+
+export { sqliteFile };
 
 const MIGRATIONS = join(__dirname, '../platform/db/migrations');
 const SQLITE_TEMPLATES = join(__dirname, '../../../node_modules/.cache/templates');
@@ -24,12 +27,13 @@ const TEMPLATE = `template_${readdirSync(MIGRATIONS)
   .reduce((hash, file) => hash.update(readFileSync(join(MIGRATIONS, file))), createHash('md5'))
   .digest('hex')}`;
 
-const server = process.env.TEST_DATABASE_URL;
-const urlOf = (name: string) => Object.assign(new URL(server), { pathname: `/${name}` }).href;
+/** Read at each use, since the benchmarks switch between the databases. */
+const server = () => process.env.TEST_DATABASE_URL;
+const urlOf = (name: string) => Object.assign(new URL(server()), { pathname: `/${name}` }).href;
 const newName = () => `test_${randomUUID().replaceAll('-', '')}`;
 
 async function onPostgres<T>(work: (client: pg.Client) => Promise<T>) {
-  const client = new pg.Client({ connectionString: server });
+  const client = new pg.Client({ connectionString: server() });
   await client.connect();
   return work(client).finally(() => client.end());
 }
@@ -45,7 +49,7 @@ async function sqliteTemplate() {
   mkdirSync(SQLITE_TEMPLATES, { recursive: true });
   const DATA_DIR = mkdtempSync(join(SQLITE_TEMPLATES, 'making-'));
   await migrateAt({ DATA_DIR });
-  renameSync(join(DATA_DIR, 'drawsheet.db'), template);
+  renameSync(sqliteFile(DATA_DIR), template);
   rmSync(DATA_DIR, { recursive: true });
   return template;
 }
@@ -70,15 +74,15 @@ async function postgresTemplate(client: pg.Client) {
 export async function scratchStorage({ migrated = false } = {}) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'drawsheet-test-'));
   const removeFolder = () => rmSync(DATA_DIR, { recursive: true, force: true });
-  if (!server) {
-    if (migrated) copyFileSync(await sqliteTemplate(), join(DATA_DIR, 'drawsheet.db'));
+  if (!server()) {
+    if (migrated) copyFileSync(await sqliteTemplate(), sqliteFile(DATA_DIR));
     return { env: { DATA_DIR }, remove: async () => removeFolder() };
   }
 
   const name = newName();
   await onPostgres(async (client) => {
     const template = migrated ? await postgresTemplate(client) : 'template1';
-    await client.query(`create database ${name} template ${template}`);
+    await client.query(`create database ${name} template ${template} strategy file_copy`);
   });
   return {
     env: { DATA_DIR, DATABASE_URL: urlOf(name) },

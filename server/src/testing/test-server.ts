@@ -9,6 +9,7 @@ import type { Services } from '../league/state/services';
 import { readConfig } from '../platform/config';
 import { isPostgres } from '../platform/db/database';
 import { runDueJobs } from '../platform/jobs/run-jobs';
+import { hangUp } from '../platform/mail/smtp';
 import { scratchStorage } from './scratch-storage';
 import { ADMIN, START, World } from './world';
 
@@ -43,7 +44,7 @@ export class TestServer extends World {
   }
 }
 
-const cleanUps: (() => Promise<unknown>)[] = [];
+export const cleanUps: (() => Promise<unknown>)[] = [];
 
 /** Closes every server that was started here, and removes its install. */
 export async function removeTestServers() {
@@ -64,7 +65,7 @@ async function boot(env: Env, time: { now: number }, sibling?: Services, clockAh
   }
   const setUpToken = await prepareFirstSuperuser(services);
   const app = await buildApp(services);
-  cleanUps.push(() => app.close());
+  cleanUps.push(() => app.close().then(() => hangUp(services)));
   return new TestServer(app, services, setUpToken, env, time);
 }
 

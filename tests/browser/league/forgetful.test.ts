@@ -4,7 +4,7 @@ import { button, dialog } from './pick-steps';
 
 test.use({
   viewport: PHONE,
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async serverEnv({}, use) {
     const service = await new LoopbackPushService().start();
     await use(service.env);

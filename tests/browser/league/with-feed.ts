@@ -3,7 +3,7 @@ import { test as base } from '../../support/fixtures';
 
 /** A test whose `server` reads its scores from `feed`. */
 export const test = base.extend<{ feed: LoopbackFeed }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async feed({}, use) {
     const feed = await new LoopbackFeed().start();
     await use(feed);

@@ -12,7 +12,7 @@ import { submit } from '../shell/forms';
 import { follow } from './wizard-steps';
 
 const test = base.extend<{ mailbox: Mailbox }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async mailbox({}, use) {
     const mailbox = await Mailbox.start();
     await use(mailbox);

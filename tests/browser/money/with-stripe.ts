@@ -6,7 +6,7 @@ let clock = () => START;
 
 /** A server that takes cards. */
 export const test = base.extend<{ stripe: StripeStandIn }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async stripe({}, use) {
     const stripe = await StripeStandIn.start(() => clock());
     await use(stripe);

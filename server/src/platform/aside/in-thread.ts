@@ -11,7 +11,8 @@ export interface Order {
 
 /** A Refusal would lose its class and its fields on the way between threads. */
 export type Outcome<Output> =
-  { output: Output } | { refusal: ConstructorParameters<typeof Refusal> };
+  | { output: Output }
+  | { refusal: ConstructorParameters<typeof Refusal> };
 
 /** Each task has a thread of its own, which gives back its memory as it ends. */
 export async function inThread<Input, Output>(

@@ -2,22 +2,28 @@ import type { CompiledQuery, DatabaseConnection } from 'kysely';
 import type { Db } from '../../platform/db/database';
 
 /** Each statement waits for it. What it throws is that statement's failure. */
-type Interceptor = (sql: string) => unknown;
+type Interceptor = (sql: string, connection: object) => unknown;
 
-/** Shows `intercept` every statement, `begin` and `commit` too, that is sent while `work` runs. */
-export async function intercepting<T>(db: Db, intercept: Interceptor, work: () => Promise<T>) {
+/** Shows `intercept` every statement, `begin` and `commit` too. Gives a function that ends that. */
+export async function startIntercepting(db: Db, intercept: Interceptor) {
   const connections: DatabaseConnection = await db
     .getExecutor()
     .provideConnection(async (connection) => Object.getPrototypeOf(connection));
   const { executeQuery } = connections;
   connections.executeQuery = async function (query: CompiledQuery) {
-    await intercept(query.sql);
+    await intercept(query.sql, this);
     return executeQuery.call(this, query);
   };
+  return () => void (connections.executeQuery = executeQuery);
+}
+
+/** The same, while `work` runs. */
+export async function intercepting<T>(db: Db, intercept: Interceptor, work: () => Promise<T>) {
+  const stop = await startIntercepting(db, intercept);
   try {
     return await work();
   } finally {
-    connections.executeQuery = executeQuery;
+    stop();
   }
 }
 
