@@ -1,4 +1,5 @@
-import { missedBy, rankedBy } from '../pools/order';
+import { missedBy } from '../pools/order';
+import { rankedBy } from '../standings/ranked';
 import { roundCount } from './field';
 import type { BracketField } from './field';
 import type { BracketPicks } from './picks';

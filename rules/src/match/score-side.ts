@@ -23,6 +23,8 @@ export interface ScoringContext {
   rules: MatchRules;
   sheet: Sheet;
   quarterGame: QuarterGame;
+  /** A week's cards hold only a few hundred different picks, so thousands of sides can share them. */
+  scored?: Map<number, ScoredPick[]>;
 }
 
 /** How a pick's own game went, whatever the opponent did. */
@@ -32,30 +34,31 @@ export function pickOutcome(pick: TeamPick, sheet: Sheet): PickState {
   return outcome.winner === pick.team ? 'won' : 'lost';
 }
 
+function scoredAs(state: PickState, { game, team }: TeamPick, value: number): ScoredPick {
+  return { game, team, state, value, points: state === 'won' ? value : 0 };
+}
+
+/** A filtered array keeps room for 17 items, and a large league holds a hundred thousand of these. */
+const trimmed = <T>(items: T[]): T[] => items.slice();
+
 function scorePicks(
   { card, deadSlots }: Entrant,
   defended: TeamPick | null,
-  { format, sheet }: ScoringContext,
+  { format, sheet, scored }: ScoringContext,
 ): ScoredPick[] {
   const defendedTeam = defended && gameOf(defended, sheet) ? defended.team : null;
-  const stateOf = (pick: TeamPick, slot: number): PickState => {
-    if (pick.team === defendedTeam) return 'defended';
-    return deadSlots.includes(slot) ? 'dead' : pickOutcome(pick, sheet);
-  };
-  return format.slotPoints
-    .map((value, slot) => {
-      const pick = card?.picks[slot];
-      if (!pick) return null;
-      const state = stateOf(pick, slot);
-      return {
-        game: pick.game,
-        team: pick.team,
-        state,
-        value,
-        points: state === 'won' ? value : 0,
-      };
-    })
-    .filter((pick) => pick !== null);
+  const picks = format.slotPoints.map((value, slot) => {
+    const pick = card?.picks[slot];
+    if (!pick) return null;
+    if (pick.team === defendedTeam) return scoredAs('defended', pick, value);
+    if (deadSlots.includes(slot)) return scoredAs('dead', pick, value);
+    const bySlot = scored?.get(pick.team) ?? [];
+    const shared = bySlot[slot];
+    if (shared?.game === pick.game) return shared;
+    scored?.set(pick.team, bySlot);
+    return (bySlot[slot] = scoredAs(pickOutcome(pick, sheet), pick, value));
+  });
+  return trimmed(picks.filter((pick) => pick !== null));
 }
 
 export function sumPoints(parts: readonly { points: number }[]): number {
@@ -82,13 +85,13 @@ export function scoreSide(
   const quarters = scoreQuarters(guesses, quarterGame.points, format.quarterPoints ?? []);
   const perfect = picks.every((pick) => pick.state === 'won');
   const winsAhead = Math.max(0, entrant.regularWins - opponent.regularWins);
-  const bonuses: Bonus[] = [
+  const all: Bonus[] = [
     venue === 'home'
       ? { kind: 'home', points: rules.homeBonus }
       : { kind: 'perfect', points: perfect ? rules.perfectRoadBonus : 0 },
     { kind: 'record', points: winsAhead * rules.recordBonus },
     { kind: 'quarters', points: sumPoints(quarters) },
   ];
-  const side: Side = { player, card, picks, quarters, bonuses: [], score: sumPoints(picks) };
-  return bonuses.reduce(withBonus, side);
+  const bonuses = trimmed(all.filter(({ points }) => points !== 0));
+  return { player, card, picks, quarters, bonuses, score: sumPoints(picks) + sumPoints(bonuses) };
 }

@@ -1,4 +1,5 @@
-import { lockTimes, missedBy, picksText, rankedBy } from '.';
+import { lockTimes, missedBy, picksText } from '.';
+import { rankedBy } from '../standings/ranked';
 
 const games = [
   { id: 1, week: 1, kickoff: 20 },

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { sum } from '../collections';
-import { placeAmounts, rankedBy, roundAmounts, splitPlaces, WINNER_TAKES_ALL } from '.';
+import { placeAmounts, roundAmounts, splitPlaces, WINNER_TAKES_ALL } from '.';
+import { rankedBy } from '../standings/ranked';
 
 const purse = (changes) => ({ ...WINNER_TAKES_ALL, ...changes });
 

@@ -3,7 +3,7 @@ import type { Decider } from '../league/terms';
 import type { Match, MatchResult, Venue } from '../match/match';
 import type { QuarterGame } from '../match/quarter-game';
 import { pickOutcome, scoreSide, withBonus } from '../match/score-side';
-import type { Entrant } from '../match/score-side';
+import type { Entrant, ScoringContext } from '../match/score-side';
 import type { Draw } from '../random';
 import { breakTie } from '../tiebreaks/break-tie';
 import { higher } from '../tiebreaks/tiebreak';
@@ -11,7 +11,7 @@ import type { Overtime } from '../tiebreaks/tiebreak';
 import type { Sheet } from '../week/sheet';
 import type { Instant, Week } from '../week/week';
 
-export interface LockedMatch {
+export interface LockedMatch extends Pick<ScoringContext, 'scored'> {
   match: Match;
   week: Week;
   sheet: Sheet;
@@ -43,9 +43,9 @@ function forfeitWinner({ home, road }: Record<Venue, Entrant>, needsWinner: bool
 }
 
 export function decideMatch(ruleset: Ruleset, locked: LockedMatch): MatchResult {
-  const { match, week, sheet, quarterGame, entrants } = locked;
+  const { match, week, sheet, quarterGame, entrants, scored } = locked;
   const rules = ruleset.matches[match.stage];
-  const context = { format: ruleset.cards[week.stage], rules, sheet, quarterGame };
+  const context = { format: ruleset.cards[week.stage], rules, sheet, quarterGame, scored };
   const home = scoreSide('home', entrants.home, entrants.road, context);
   const road = scoreSide('road', entrants.road, entrants.home, context);
   const sides = { home, road };

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections';
-import type { Match, MatchResult } from '../match/match';
+import type { Match, MatchResult, ScoredPick } from '../match/match';
 import { NO_QUARTER_GAME, quarterGameOf } from '../match/quarter-game';
 import type { QuarterGame } from '../match/quarter-game';
 import type { Entrant } from '../match/score-side';
@@ -94,7 +94,7 @@ export function* playSeasonInSteps(
     }
     const sheet = sheetOf(week, facts.games, now);
     const quarterGame = weeksQuarterGame(facts, week, now);
-    const shared = { week, sheet, quarterGame, draw, now };
+    const shared = { week, sheet, quarterGame, draw, now, scored: new Map<number, ScoredPick[]>() };
     const lineup = lineupOf(counted.slice(0, counted.indexOf(week) + 1));
     // Finding dead slots is most of the work of scoring the week in play again, and needs no score.
     const entered = keptMap<Entrant>(

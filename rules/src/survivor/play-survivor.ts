@@ -1,4 +1,4 @@
-import { rankedBy } from '../pools/order';
+import { rankedBy } from '../standings/ranked';
 import type { Instant } from '../week/week';
 import { gameOfPick, gamesInPlay, hasBegun, closesAt } from './round';
 import type { SurvivorPick, SurvivorRound } from './round';
