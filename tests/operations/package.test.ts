@@ -29,6 +29,7 @@ test('the packed file installs in an empty folder, and serves and demos from the
   const empty = await installs.launch('serve', installs.sqlite(), undefined, program);
   await expect.poll(empty.output).toMatch(/\/setup\/\w+/);
   await page.goto(`${empty.url}/api/reference`);
+  await page.getByRole('link', { name: 'users', exact: true }).click();
   await expect(page.getByText('Create an account').first()).toBeVisible();
 
   const demo = await installs.launch('demo', {}, undefined, program);

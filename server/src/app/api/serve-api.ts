@@ -3,7 +3,6 @@ import type { Call, CallName } from '@drawsheet/contracts';
 import { LEAGUE_KINDS } from '@drawsheet/rules';
 import formbody from '@fastify/formbody';
 import swagger from '@fastify/swagger';
-import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { z } from 'zod';
@@ -14,6 +13,7 @@ import type { Route } from '../../platform/http/route';
 import { perObject } from '../../platform/per-object';
 import { found, invalid } from '../../platform/refusal';
 import { ADMITTED, mountRoute } from './mount-route';
+import { serveReference } from './serve-reference';
 
 /** At its first use: compiling every schema would slow the start, and most are seldom needed. */
 const compiled = perObject((schema: z.ZodType) => z.compile(schema));
@@ -78,11 +78,7 @@ export async function serveApi(
     },
   });
 
-  await app.register(swaggerUi, {
-    routePrefix: '/reference',
-    indexPrefix: app.prefix,
-    theme: { title: 'Drawsheet API' },
-  });
+  serveReference(app);
 
   const isUpload = (route: Route): boolean => (calls[route.name] as Call).upload === true;
   const isForm = (route: Route): boolean => (calls[route.name] as Call).form === true;

@@ -86,6 +86,12 @@ test.each(['/api/health/', CFL[0]])('%s can run nothing, if opened as a page', a
 test("the API's reference is a page", async () => {
   const { headers } = await app.inject('/api/reference/');
   expect(headers['content-security-policy'].split(';')).toContain("script-src 'self'");
+  expect(headers['content-type']).toContain('text/html');
+  const { body } = await app.inject('/api/reference/json');
+  expect(JSON.parse(body)).toEqual((await app.inject('/api/openapi.json')).json());
+  expect(body).not.toContain('$ref');
+  expect((await app.inject('/api/reference/static/swagger-ui.css')).body).toContain('.swagger-ui');
+  expect((await app.inject('/api/reference/static/none.js')).statusCode).toBe(404);
 });
 
 test('a page costs one query, and a file none after its first', async () => {

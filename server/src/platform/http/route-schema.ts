@@ -35,6 +35,13 @@ const errorBody = z.looseObject({
 
 const fieldErrors = z.record(z.string(), z.array(z.string()));
 
+/** The first word of a path that says what it is about, which is its heading in the reference. */
+const subjectOf = ({ path }: Call): string =>
+  path
+    .split('/')
+    .find((word) => !['', '{kind}', 'shared'].includes(word))
+    ?.replace('-{kind}', '') ?? '';
+
 /** What Fastify validates a call with, and what the OpenAPI document says of it. */
 export function routeSchema(name: CallName, call: Call, path: string): FastifySchema {
   const { query, body, response }: CallSchemas = schemas[name];
@@ -42,6 +49,7 @@ export function routeSchema(name: CallName, call: Call, path: string): FastifySc
     return [param, /^id$|Id$/.test(param) ? id : pathText] as const;
   });
   return {
+    tags: [subjectOf(call)],
     summary: call.summary,
     description: `Access: ${call.access}.`,
     security: call.access === 'public' ? [] : [{ bearer: [] }],
