@@ -29,7 +29,7 @@ async function readJson(path: string): Promise<unknown> {
   const bytes = await readBytes(path);
   try {
     // Notepad and PowerShell save it again with a byte-order mark, or as UTF-16.
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(await decodeText(bytes));
   } catch (error) {
     const cause = error instanceof SyntaxError ? ` (${printable(error.message)})` : '';
     refuse(path, `is not JSON${cause}. Download the season again from the league's Receipts page.`);
@@ -37,7 +37,7 @@ async function readJson(path: string): Promise<unknown> {
 }
 
 async function readCopy(path: string): Promise<string> {
-  const text = decodeText(await readBytes(path));
+  const text = await decodeText(await readBytes(path));
   return hashesIn(text).length > 0 ? text : refuse(path, 'holds no receipt or digest.');
 }
 

@@ -43,8 +43,8 @@ function withoutEmptyTail(text: string): string {
   return text.slice(0, end);
 }
 
-export function readDelimited(bytes: Uint8Array): Worksheet {
-  const text = withoutEmptyTail(decodeText(bytes)).replace(/\r\n?/g, '\n');
+export async function readDelimited(bytes: Uint8Array): Promise<Worksheet> {
+  const text = withoutEmptyTail(await decodeText(bytes)).replace(/\r\n?/g, '\n');
   refuseTooManyLines(text);
   const sample = sampleOf(text);
   const [name, delimiter] = findDelimiter(sample);

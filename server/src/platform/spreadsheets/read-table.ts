@@ -45,7 +45,7 @@ export async function readTable(
   isData?: IsData,
 ): Promise<Table> {
   if (bytes.length > IMPORT_LIMITS.bytes) throw tooManyBytes();
-  const tabs = isZip(bytes) ? await readWorkbook(bytes) : [readDelimited(bytes)];
+  const tabs = isZip(bytes) ? await readWorkbook(bytes) : [await readDelimited(bytes)];
   const tab = chooseTab(tabs, signs, tabName);
   const { index, exists } = findHeader(tab?.rows ?? [], signs, isData);
   const [first, ...below] = tab?.rows.slice(index) ?? [];
