@@ -3,6 +3,7 @@ export { Logo } from './brand/logo';
 export { Avatar, type BadgedTeam, TeamBadge } from './brand/monogram';
 export { Button, IconButton, IconLink, LinkButton } from './buttons/button';
 export { PayButtons } from './buttons/pay-buttons';
+export { useTicketForm } from './buttons/use-ticket-form';
 export { Segmented } from './buttons/segmented';
 export { FieldError } from './fields/field-frame';
 export { SubmitButton, TextAreaField, TextField } from './fields/formik-fields';

@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { expect, openAs, PHONE, stageWeek, test } from '../../support/fixtures';
 
 test.use({ viewport: PHONE });
@@ -34,4 +35,15 @@ test("a slow visit shows the reader's last known match and card, and never anoth
   });
   await expect(known).toBeHidden();
   await expect.poll(kept).toEqual([]);
+});
+
+test('the page stays where it is when the match arrives above it', async ({ page, server }) => {
+  const { league, ann } = await stageWeek(server, 'kfl');
+  const asked = new Promise<Route>((resolve) => void page.route('**/currentmatchuser/**', resolve));
+  await openAs(page, server, ann, `/kfl/${league.id}`);
+  const heading = page.getByRole('heading', { name: 'WEEK 1' });
+  const { y } = await heading.boundingBox();
+  await (await asked).continue();
+  await expect(page.getByRole('region', { name: 'Current Match-up' })).toContainText('Bob S');
+  expect(await heading.boundingBox()).toMatchObject({ y });
 });

@@ -1,14 +1,15 @@
+import { pathOf } from '@drawsheet/contracts';
 import type { LeagueDetail, Site } from '@drawsheet/contracts';
-import { Button, FieldError, formatMoney, Notice } from '@drawsheet/shared-ui';
+import { Button, FieldError, formatMoney, Notice, useTicketForm } from '@drawsheet/shared-ui';
 import { useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { api } from '../../shared/api/api';
 import { useSite } from '../../shared/api/queries';
 import { Tiles } from '../../shared/frame/tiles';
+import { useUser } from '../../shared/guards/signed-in';
 import { PITCHES } from '../../shared/leagues/pitches';
 import { leagueName } from '../../shared/leagues/season-list';
 import { useMoneyStep } from '../payment/money-queries';
-import { useCheckout } from '../payment/use-checkout';
 import { LateEntry } from './late-entry';
 import { PriceOption, waysToPlay } from './price-option';
 import type { WayToPlay } from './price-option';
@@ -47,7 +48,8 @@ export function PricingForm({ league, onBack, onAskedForFree }: PricingFormProps
   // A pool has one way to play, so there is nothing to choose.
   const [way, setWay] = useState(league.introduction && ways[0]);
   const [tried, setTried] = useState(false);
-  const checkout = useCheckout(league);
+  const userId = useUser().user_id;
+  const checkout = useTicketForm(() => api.createCheckoutTicket({ body: { league: league.id } }));
   const freeEntry = useMoneyStep(async (mode_league: number) => {
     const answer = await api.askForFreeEntry({ body: { league: league.id, mode_league } });
     onAskedForFree();
@@ -60,14 +62,14 @@ export function PricingForm({ league, onBack, onAskedForFree }: PricingFormProps
 
   const pay = (): void => {
     if (!way) setTried(true);
-    else if (form.current && !checkout.busy) checkout.start(form.current);
+    else if (form.current && !checkout.busy) checkout.submit(form.current);
   };
 
   return (
     <form
       ref={form}
       method="post"
-      action={checkout.action}
+      action={`/api${pathOf('startCheckout', {}, { leagueName: league.name, userId })}`}
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();

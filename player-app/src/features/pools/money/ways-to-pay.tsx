@@ -1,25 +1,15 @@
 import { CONFERENCE_MODE, pathOf, payLinks, POLICY, type PoolMoney } from '@drawsheet/contracts';
-import { Button, formatMoney, Notice, PayButtons } from '@drawsheet/shared-ui';
-import { useMutation } from '@tanstack/react-query';
+import { Button, formatMoney, Notice, PayButtons, useTicketForm } from '@drawsheet/shared-ui';
 import { CreditCard } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { usePool } from '../state/context';
 import styles from './money.module.css';
 
-/** The browser itself posts the form, so that the server can send it on to the card provider. */
 function PayByCard({ cents }: { cents: number }): ReactElement {
   const { api, pool, user } = usePool();
-  const { mutate, reset, isPending, isSuccess, error } = useMutation({
-    async mutationFn(form: HTMLFormElement) {
-      const { ticket } = await api.createCheckoutTicket({ body: { league: pool.id } });
-      (form.elements.namedItem('ticket') as HTMLInputElement).value = ticket;
-      form.submit();
-    },
-  });
-  useEffect(() => {
-    addEventListener('pageshow', reset);
-    return () => removeEventListener('pageshow', reset);
-  }, [reset]);
+  const { submit, busy, error } = useTicketForm(() =>
+    api.createCheckoutTicket({ body: { league: pool.id } }),
+  );
   return (
     <form
       method="post"
@@ -27,13 +17,13 @@ function PayByCard({ cents }: { cents: number }): ReactElement {
       className={styles.stack}
       onSubmit={(event) => {
         event.preventDefault();
-        mutate(event.currentTarget);
+        submit(event.currentTarget);
       }}
     >
       <input type="hidden" name="mode_league" value={CONFERENCE_MODE} />
       <input type="hidden" name="ticket" />
       {error && <Notice tone="danger">{error.message}</Notice>}
-      <Button type="submit" icon={CreditCard} busy={isPending || isSuccess}>
+      <Button type="submit" icon={CreditCard} busy={busy}>
         Pay {formatMoney(cents)} by card
       </Button>
     </form>

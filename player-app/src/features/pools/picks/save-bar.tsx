@@ -61,7 +61,7 @@ interface SaveBarProps {
   picks: PicksState;
   /** How the picks stand, such as "12 of 16 picked". */
   summary: ReactNode;
-  /** In place of "Saved" or "Not saved". */
+  /** In place of whether they are saved. */
   heading?: string;
   label?: string;
   /** They cannot be saved as they are, and `summary` says why. */
@@ -77,6 +77,7 @@ export function SaveBar(props: SaveBarProps): ReactElement {
   const { picks, summary, label = 'Save picks', incomplete, onSave = picks.save, children } = props;
   const { pool, entry, definition } = usePool();
   const isSaved = picks.saved !== undefined && !picks.isDirty;
+  const state = isSaved ? 'Saved' : picks.isDirty ? 'Not saved' : 'No picks yet';
   const isIdle = !picks.isDirty || incomplete || picks.hasConflict;
   const price = !entry && !definition.unit && pool.price_cents;
   return (
@@ -85,9 +86,7 @@ export function SaveBar(props: SaveBarProps): ReactElement {
         <SaveProblems picks={picks} />
       </div>
       <p role="status" className={status.status}>
-        <strong className={clsx(isSaved && status.saved)}>
-          {props.heading ?? (isSaved ? 'Saved' : 'Not saved')}
-        </strong>{' '}
+        <strong className={clsx(isSaved && status.saved)}>{props.heading ?? state}</strong>{' '}
         <span>{summary}</span>
         {Boolean(price) && <span> Saving enters you, for {formatMoney(pool.price_cents)}.</span>}
       </p>
