@@ -6,7 +6,7 @@ export * from './create-api';
 export * from './dialect';
 export * from './dues/pay-links';
 export * from './invitation-words';
-export { LIVE_LEADERS } from './live/calls';
+export { LIVE_LEADERS, TOP_ENTRIES } from './live/calls';
 export * from './mail/kinds';
 export * from './money';
 export * from './codecs/planner';

@@ -3,6 +3,9 @@ import type { CallTable } from '../call';
 /** The rows of the leaderboard that a live event carries. */
 export const LIVE_LEADERS = 10;
 
+/** The same of a pool's standings. */
+export const TOP_ENTRIES = 5;
+
 export const liveCalls = {
   leagueEvents: {
     method: 'GET',

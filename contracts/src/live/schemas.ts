@@ -6,11 +6,12 @@ import { game } from '../games/schemas';
 import { match, matchSchemas } from '../matches/schemas';
 import { outlookSchemas } from '../outlook/schemas';
 import { overtimeSchemas } from '../overtime/schemas';
+import { standing } from '../pools/schemas';
 import { postseasonSchemas } from '../postseason/schemas';
 import { leaderboardRow } from '../standings/schemas';
 import type { liveCalls } from './calls';
 
-/** The data of one event. Every member gets the same, but for `own`. */
+/** The data of one event. Every member gets the same, but for `own` and `own_entries`. */
 const leagueEvent = z.object({
   version: z.int(),
   /** What else differs since the last event. `scores` are those of games still in play. */
@@ -31,6 +32,10 @@ const leagueEvent = z.object({
   settled: z.boolean().optional(),
   /** With `leaders`, for a player: their match and their record. */
   own: z.object({ match: match.nullable(), wins: z.int(), losses: z.int() }).optional(),
+  /** With `finals`, in a pool whose record has changed only in its standings: their first rows. */
+  top_entries: z.array(standing).optional(),
+  /** With `top_entries`: where the member's own entries stand. */
+  own_entries: z.array(z.object({ standing, position: z.int() })).optional(),
 });
 
 export const liveSchemas = {

@@ -49,7 +49,12 @@ const savedPicks = z.looseObject({
   receipt: z.string(),
 });
 
-const standing = z.looseObject({ entry: z.int(), name: z.string(), user: z.int(), rank: z.int() });
+export const standing = z.looseObject({
+  entry: z.int(),
+  name: z.string(),
+  user: z.int(),
+  rank: z.int(),
+});
 
 /** What an entry has yet to pick before its next lock. */
 const due = z.object({ round: z.int(), locks_at: instant, summary: z.string() });

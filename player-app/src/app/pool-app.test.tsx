@@ -272,13 +272,16 @@ test('a game locks on time with no word from the server, whatever this device’
   await screen.findByText('1 locked');
 });
 
-test('points in play cost no request, a final score reloads no game or pick, and any other change reloads the page', async () => {
-  let hear;
-  const read = () =>
-    new Promise((resolve) => {
-      hear = (event) => resolve({ value: Buffer.from(`data: ${JSON.stringify(event)}\n\n`) });
-    });
+/** Gives a function that sends the page an event. */
+function openStream() {
+  let send;
+  const read = () => new Promise((resolve) => (send = resolve));
   fetchRaw.mockResolvedValueOnce({ body: { getReader: () => ({ read }) } });
+  return (event) => send({ value: Buffer.from(`data: ${JSON.stringify(event)}\n\n`) });
+}
+
+test('points in play cost no request, a final score reloads no game or pick, and any other change reloads the page', async () => {
+  const hear = openStream();
   const live = poolGame(1, { status: 'live', locked: true, spread: -3.5 });
   const { requests, answers } = renderPool(definition, {
     listPoolGames: [live, poolGame(2, { spread: -3.5 })],
@@ -302,4 +305,21 @@ test('points in play cost no request, a final score reloads no game or pick, and
   answers.getPool = poolRecord({ title: 'Renamed', version: 3 });
   await act(async () => hear({ version: 3, changed: 'nothing' }));
   await screen.findByText('Renamed');
+});
+
+test('standings that come with an event leave the server’s clock as it was read', async () => {
+  const hear = openStream();
+  const hour = 3_600_000;
+  const lockingIn = (ms) => poolGame(2, { locks_at: new Date(Date.parse(NOW) + ms).toISOString() });
+  const live = poolGame(1, { status: 'live', locked: true });
+  renderPool(definition, { listPoolGames: [live, lockingIn(3 * hour)] });
+  await screen.findByText('1 locked');
+
+  // Two hours on, a lock that the page had not known of has passed.
+  const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * hour);
+  const games = [{ ...live, status: 'final', outcome: 'decided', winner: 11 }, lockingIn(hour)];
+  await act(async () =>
+    hear({ version: 2, changed: 'anything', finals: [1], games, top_entries: [] }),
+  );
+  await screen.findByText('2 locked').finally(() => later.mockRestore());
 });

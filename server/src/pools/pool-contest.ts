@@ -9,11 +9,11 @@ import { members } from './members/members';
 import { MONEY_DESK } from './money/desk';
 import { money } from './money/money';
 import { locksOf } from './picks/locks';
+import { progressOf } from './standings/progress';
 import { standingsOf } from './standings/standings';
 import { plansOf } from './starting/create-pool';
 import { loadPool } from './state/load-pool';
-import { poolOf } from './state/open-pool';
-import { withPool } from './state/open-pool';
+import { poolOf, withPool } from './state/open-pool';
 import type { Pool, PoolFormat } from './state/pool';
 import { bulletinsOf } from './telling/bulletins';
 import { tellNewsSoon } from './telling/news';
@@ -41,6 +41,7 @@ export function poolContest({
     jobs,
     tasks,
     load: (db, league, earlier) => loadPool(db, formatOf(league.format), league, earlier),
+    advance: (pool, league) => ({ ...pool, ...league }),
     prepare: (pool) => Promise.resolve(void standingsOf(pool)),
     async followResults(change) {
       const format = formatOf(change.league.format);
@@ -52,12 +53,13 @@ export function poolContest({
       return notes ?? [];
     },
     alarms: async (db, league) => alarmsOf(await poolOf(db, league)),
+    progress: async (db, league, finals) => progressOf(await poolOf(db, league), finals),
     sendMail: sendPoolMail,
     plans: (now) => formats.flatMap((format) => plansOf(format, now)),
     bulletins: async (db, league) => bulletinsOf(db, await poolOf(db, league)),
     locks: locksOf(formatOf),
     members,
-    games,
+    games: { ...games, takesPlayQuietly: ({ format }) => !!formatOf(format).takesPlayQuietly },
     money,
     desk: [...GAME_CHECKS, ...desk, ...MONEY_DESK],
   };

@@ -69,6 +69,7 @@ export async function stageSite(
   report(() => ({}));
 
   const managers = crowds.map(({ staged }) => staged.manager);
+  const pools: number[] = [];
   for (const size of sizes.filter((_, index) => isPool(index))) {
     const pool = await stagePool(world, 'weekly', { sport: 'college' });
     for (let game = 0; game < PLAYED; game++) await pool.addGame({ kickoff: iso(kickoffOf(game)) });
@@ -81,6 +82,7 @@ export async function stageSite(
       .execute();
     await raiseVersion(db, pool.id, 'everything');
     managers.push(pool.manager);
+    pools.push(pool.id);
   }
   await world.travelTo(start - 30 * MINUTE);
   for (const [index, each] of managers.entries()) {
@@ -88,8 +90,8 @@ export async function stageSite(
     if (index === 0) await each.checkFeed();
   }
 
-  /** About this many members, spread evenly, with tokens that last the day. */
-  const signIn = (count: number) =>
+  /** About this many members, spread evenly over the site or one league, with tokens that last the day. */
+  const signIn = (count: number, only?: number) =>
     db.transaction().execute(async (trx) => {
       const rows = await trx
         .selectFrom('entries')
@@ -98,6 +100,7 @@ export async function stageSite(
         .selectAll('users')
         .select(['entries.league_id as league', 'pool_entries.id as entry'])
         .where('is_superuser', '=', 0)
+        .$if(only !== undefined, (all) => all.where('entries.league_id', '=', only))
         .orderBy('users.id')
         .execute();
       const step = Math.max(1, rows.length / count);
@@ -116,5 +119,6 @@ export async function stageSite(
     const rows = await db.selectFrom('pool_picks').select(['entry_id', 'version']).execute();
     return new Map(rows.map(({ entry_id, version }) => [entry_id, version]));
   };
-  return { kickoffOf, report, signIn, savedVersions, close: () => db.destroy() };
+  const leagues = crowds.map(({ staged }) => staged.id);
+  return { leagues, pools, kickoffOf, report, signIn, savedVersions, close: () => db.destroy() };
 }

@@ -4,7 +4,7 @@ import type { StagedLeague } from './staged-league';
 /** Returns a function that waits for the stream's next event. */
 export async function watchLeague(
   origin: string,
-  { kind, id }: StagedLeague,
+  { kind, id }: Pick<StagedLeague, 'kind' | 'id'>,
   actor: Actor,
   headers = {},
 ) {

@@ -1,6 +1,7 @@
 import { scoreboardEvent } from '../../../server/src/testing/feed-stand-ins/loopback-feed';
 import { launch } from '../../support/built-server';
 import { expect, openAs, PHONE, stageWeek } from '../../support/fixtures';
+import { watchRequests } from '../../support/watch-requests';
 import { test } from './with-feed';
 
 test.use({ viewport: PHONE });
@@ -92,26 +93,9 @@ test('a final score costs an open page one request, and none if its match is unt
   const picked = games.filter(({ id }) => picks.some(({ game }) => game === id));
   const unpicked = games.filter((game) => !picked.includes(game) && game.type === 'Open');
 
-  const asked: string[] = [];
-  page.on('request', (request) => {
-    const { pathname } = new URL(request.url());
-    if (pathname.startsWith('/api/')) asked.push(pathname);
-  });
-  let answered = 0;
-  page.on('response', (response) => (answered += Number(response.url().includes('/api/'))));
-  const settle = () =>
-    expect(async () => {
-      const before = asked.length;
-      await page.waitForTimeout(700);
-      expect([asked.length, answered]).toEqual([before, before]);
-    }).toPass();
-  const requestsAfter = async (game: { id: number }, shows: () => Promise<unknown>) => {
-    const from = asked.length;
-    await league.score(game, [17, 24]);
-    await shows();
-    await settle();
-    return asked.slice(from).map((path) => path.replace(/\d+/, 'N'));
-  };
+  const settle = watchRequests(page);
+  const requestsAfter = (game: { id: number }, shows: () => Promise<unknown>) =>
+    settle(() => league.score(game, [17, 24]).then(shows));
 
   await openAs(page, server, ann, `/kfl/${league.id}`);
   const board = page.getByRole('region', { name: 'Your match' });

@@ -59,7 +59,7 @@ export function LiveLeague({ children }: { children: ReactNode }): ReactElement 
     if (!event.finals && event.changed !== 'scores') return reloadSoon();
     void renewWhatIsLoading();
     if (!event.finals?.length) return;
-    inTurn(0.1, () => {
+    inTurn(0.3, () => {
       // One after another, so that no answer overtakes a newer one.
       following.current = following.current
         .then(() => followFinals(client, league, event))

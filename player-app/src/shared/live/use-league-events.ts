@@ -15,9 +15,12 @@ export interface Freshness {
 /** Every open page hears of a change at once. The server says how long to spread their reloads over. */
 let spreadMs = 400;
 
+/** The part of that time in which the server is still telling the others. */
+const TELLING = 0.05;
+
 /** Waits this page's turn. `share` is the part of a whole reload that it is about to ask for. */
 export const inTurn = (share: number, ask: () => void): void =>
-  void setTimeout(ask, Math.random() * share * spreadMs);
+  void setTimeout(ask, (TELLING + Math.random() * share) * spreadMs);
 
 /** Reloads all of the league's reads, or those that `predicate` chooses. */
 export function useReloadSoon(predicate?: (read: Query) => boolean): () => void {

@@ -1,5 +1,4 @@
-import { calls } from '@drawsheet/contracts';
-import type { Call, CallName } from '@drawsheet/contracts';
+import type { CallName } from '@drawsheet/contracts';
 import { schemas } from '@drawsheet/contracts/schemas';
 import type { CallSchemas } from '@drawsheet/contracts/schemas';
 import type { League } from '../../league/state/league';
@@ -16,12 +15,6 @@ interface Order extends CopyOrder {
   request: object;
 }
 
-function serialize(name: CallName, answer: unknown): string {
-  const call: Call = calls[name];
-  const { response }: CallSchemas = schemas[name];
-  return call.raw ? String(answer) : JSON.stringify(response.parse(answer));
-}
-
 export const answeringOnCopy: Task<Order, ArrayBuffer> = {
   name: 'answer-on-copy',
   run: ({ name, request, ...copy }) =>
@@ -33,7 +26,8 @@ export const answeringOnCopy: Task<Order, ArrayBuffer> = {
       const core = copy.league ? await services.leagues.read(copy.league) : undefined;
       const league = core && open ? await open(services.db, core) : core;
       const answer = await handler({ ...request, services, league } as never);
-      return new TextEncoder().encode(serialize(name, answer)).buffer;
+      const { response }: CallSchemas = schemas[name];
+      return new TextEncoder().encode(JSON.stringify(response.parse(answer))).buffer;
     }),
 };
 

@@ -13,6 +13,9 @@ import { answerOnce } from '../../platform/http/once';
 import type { Once } from '../../platform/http/once';
 import type { Caller } from '../../platform/http/route';
 import { routeSchema } from '../../platform/http/route-schema';
+import { JSON_TYPE } from '../../platform/http/serialized';
+import { turnstile } from '../../platform/in-slices';
+import { perObject } from '../../platform/per-object';
 import { admit, admitToLeague } from './access';
 import { answerOnCopy } from './answer-on-copy';
 import { sharedAnswer } from './shared-answers';
@@ -31,6 +34,9 @@ function bodyLimitOf({ access, upload }: Call): number {
   if (access === 'manager' || access === 'superuser') return upload ? IMPORT_LIMITS.bytes : 2 ** 20;
   return upload ? 2 ** 20 : 100 * 2 ** 10;
 }
+
+/** After a final, hundreds of reads wait for the same results. A save must not wait for them all. */
+const turnstileOf = perObject<Services, () => Promise<void>>(turnstile);
 
 const admitted = (request: FastifyRequest): Admitted => request.getDecorator<Admitted>(ADMITTED);
 
@@ -88,6 +94,7 @@ export function mountRoute(
       const league = await leagueOfRequest(asking, request, naming);
       admitToLeague(call, caller, league);
       admitted(request).league = route.open ? await route.open(services.db, league) : league;
+      if (call.method === 'GET') await turnstileOf(services)();
     },
 
     ...(route.timed && {
@@ -118,11 +125,10 @@ export function mountRoute(
         const handle = (once: Once): unknown => route.handler({ ...context, once } as never);
         return answerOnce(services.db, caller.id, request, handle);
       }
-      route.setHeaders?.(context as never);
       if (route.isHeavy && (await route.isHeavy(context as never))) {
         const portable = { caller, kind, params, query, body };
         const bytes = await answerOnCopy(services, route.name, league, portable);
-        if (!reply.hasHeader('content-type')) reply.type('application/json; charset=utf-8');
+        reply.type(JSON_TYPE);
         return bytes;
       }
       const compute = async (): Promise<Answer> => {

@@ -43,7 +43,11 @@ import {
 } from './season/desk/week-checks';
 import { disciplineRoutes } from './season/discipline/routes';
 import { missingCardRoutes } from './season/missing-cards/routes';
-import { followResults, watchPostseasons } from './season/postseason/follow-results';
+import {
+  followResults,
+  isRegularSeason,
+  watchPostseasons,
+} from './season/postseason/follow-results';
 import { postseasonRoutes } from './season/postseason/routes';
 import { queueWeeklyPush } from './season/push/weekly-push';
 import { rolloverRoutes } from './season/rollover/routes';
@@ -62,7 +66,7 @@ import { queueWeeklyMail, sendWeeklyMail } from './season/weekly-mail/jobs';
 import { withPlay } from './state/change-head-to-head';
 import { headToHeadOf } from './state/head-to-head';
 import type { HeadToHead } from './state/head-to-head';
-import { loadPlay } from './state/load-play';
+import { advancePlay, loadPlay } from './state/load-play';
 import { seasonOf } from './state/results';
 
 /** For an answer that needs the cards, matches or results. */
@@ -115,6 +119,7 @@ export const headToHead: Contest<HeadToHead> = {
   jobs: [queueWeeklyMail, queueWeeklyPush, mailDigests, runAutopilots, watchPostseasons],
   tasks: [readingRoster, pairing, planningHistory],
   load: loadPlay,
+  advance: advancePlay,
   prepare: async (league) => void (await seasonOf.ahead(league)),
   followResults: async (change) => followResults(await withPlay(change)),
   sendMail: sendWeeklyMail,
@@ -133,6 +138,7 @@ export const headToHead: Contest<HeadToHead> = {
   },
   games: {
     vet: vetGame,
+    takesPlayQuietly: isRegularSeason,
     counts: async ({ db, league }, { id, type }) =>
       type !== null || overtimeMatchesOn(await headToHeadOf(db, league), id).length > 0,
     ruled: async (change, ...ruling) => tellPlayers(await withPlay(change), ...ruling),

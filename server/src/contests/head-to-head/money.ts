@@ -1,10 +1,13 @@
 import { AWARD_KINDS, awardsOf, bestCards, isOfficial, rulesetOf } from '@drawsheet/rules';
-import type { Award } from '@drawsheet/rules';
+import type { Award, Steps } from '@drawsheet/rules';
 import type { ContestMoney, PrizeKind, Reckoning, Win } from '../../league/state/contest';
 import { derived } from '../../league/state/derived';
+import { inSlices } from '../../platform/in-slices';
+import { inPostseason } from './season/postseason/follow-results';
 import { headToHeadOf } from './state/head-to-head';
 import type { HeadToHead } from './state/head-to-head';
 import {
+  postseasonAhead,
   postseasonOf,
   standingsAhead,
   resultsByWeek,
@@ -30,7 +33,12 @@ const ONLY_IF: Partial<Record<PrizeKind, 'finished' | 'stopped'>> = {
 
 const keyOf = ({ kind, name, conference }: Award): string => [kind, name, conference].join(':');
 
+/** Until then there is nothing to rank the whole league for. */
+const mayHaveTitles = (league: HeadToHead): boolean =>
+  inPostseason(league) || league.facts.seeds.length > 0 || league.facts.stoppedAt !== null;
+
 function winsIn(league: HeadToHead): Win[] {
+  if (!mayHaveTitles(league)) return [];
   const awards = awardsOf(wholeSeasonOf(league), postseasonOf(league));
   return awards
     .filter(({ withheld }) => withheld === null)
@@ -51,22 +59,19 @@ const regularWeeks = ({ weeks }: HeadToHead): number[] =>
   weeks.filter(({ stage }) => stage === 'regular').map(({ number }) => number);
 
 /** These do not wait for the season to be official. */
-function weeklyWinsIn(league: HeadToHead): Win[] {
-  return regularWeeks(league).flatMap((week) => {
+function* weeklyWinsIn(league: HeadToHead): Steps<Win[]> {
+  const wins: Win[] = [];
+  for (const week of regularWeeks(league)) {
+    yield;
     const winners = bestCards(resultsByWeek(league).get(week) ?? []).toSorted((a, b) => a - b);
     const prize = { kind: 'week', key: `week:${week}`, name: `Best card of week ${week}` } as const;
-    return winners
-      .map((user, place): Win => ({
-        ...prize,
-        user,
-        place,
-        sharedBy: winners.length,
-        needsMoney: true,
-      }))
-      .filter(
-        ({ user }) => !league.players.get(user)?.fined && !league.players.get(user)?.suspended,
-      );
-  });
+    winners.forEach((user, place) => {
+      const { fined, suspended } = league.players.get(user) ?? {};
+      if (!fined && !suspended)
+        wins.push({ ...prize, user, place, sharedBy: winners.length, needsMoney: true });
+    });
+  }
+  return wins;
 }
 
 function timesWon(league: HeadToHead, kind: PrizeKind): number {
@@ -86,7 +91,7 @@ const reckoningOf = derived((league: HeadToHead): Reckoning => ({
     seasonOf(league).dismissedIn.has(user)
       ? 'A player dismissed for forfeits gets no refund'
       : null,
-  wins: () => [...winsIn(league), ...weeklyWinsIn(league)],
+  wins: async () => [...winsIn(league), ...(await inSlices(weeklyWinsIn(league)))],
   timesWon: (kind) => timesWon(league, kind),
 }));
 
@@ -104,7 +109,7 @@ export const money: ContestMoney = {
   },
   async reckon(db, core) {
     const league = await headToHeadOf(db, core);
-    await standingsAhead(league);
+    await (mayHaveTitles(league) ? postseasonAhead(league) : standingsAhead(league));
     return reckoningOf(league);
   },
 };

@@ -32,6 +32,7 @@ const stepsFor =
 
 const both: Omit<SlateFormat, 'id' | 'name' | 'settings' | 'plans' | 'entryBar'> = {
   body: sheetBody,
+  takesPlayQuietly: true,
   loadOwn: loadTiebreakers,
   ownInFile: { write: ({ own }) => own, read: z.record(z.string(), z.int()) },
   lockRule: ({ lock }) => lock,

@@ -1,3 +1,4 @@
+import { batches } from '../../platform/db/database';
 import type { Job } from '../../platform/jobs/job';
 import { isStale } from '../../platform/mail/queue-mail';
 import type { Envelope } from '../../platform/mail/queue-mail';
@@ -10,7 +11,6 @@ export const tidyMail: Job = {
   kind: 'tidy-mail',
   every: HOUR,
   async run({ db, clock }) {
-    const rows = await unsent(db).select(['id', 'payload']).execute();
     const closed = await db
       .selectFrom('users')
       .select('id')
@@ -19,9 +19,18 @@ export const tidyMail: Job = {
     const unreachable = new Set(closed.map(({ id }) => id));
     const isUseless = (mail: Envelope): boolean =>
       isStale(mail, clock()) || (unreachable.has(mail.to) && !mail.address);
-    await drop(
-      db,
-      rows.filter((row) => isUseless(envelopeOf(row))),
-    );
+    // A large site with no mail server holds a message for every player.
+    const ids = await unsent(db).select('id').execute();
+    for (const some of batches(ids.map(({ id }) => id))) {
+      const rows = await db
+        .selectFrom('outbox')
+        .select(['id', 'payload'])
+        .where('id', 'in', some)
+        .execute();
+      await drop(
+        db,
+        rows.filter((row) => isUseless(envelopeOf(row))),
+      );
+    }
   },
 };

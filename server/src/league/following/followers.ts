@@ -1,6 +1,7 @@
 import { addDays, groupBy } from '@drawsheet/rules';
 import type { Day, Instant } from '@drawsheet/rules';
 import type { Db } from '../../platform/db/database';
+import { perObject } from '../../platform/per-object';
 import { DAY, dayOf } from '../../platform/time';
 import { wantedDay } from '../../sport/feed/polling-plan';
 import type { WantedDay } from '../../sport/feed/polling-plan';
@@ -27,10 +28,13 @@ export function daysOf({ firstDay, lastDay }: Pick<LeagueWeek, 'firstDay' | 'las
   );
 }
 
+/** A score leaves the weeks as they are. */
+const daysOfWeeks = perObject((weeks: readonly LeagueWeek[]) => weeks.flatMap(daysOf));
+
 /** The days of the league's weeks, and any other to which one of its games has moved. */
 export const daysWantedBy = derived((league: League): WantedDay[] => {
   const byDay = groupBy(league.games.values(), ({ kickoff }) => dayOf(kickoff, FIXTURE_ZONE));
-  return [...new Set([...league.weeks.flatMap(daysOf), ...byDay.keys()])].map((day) =>
+  return [...new Set([...daysOfWeeks(league.weeks), ...byDay.keys()])].map((day) =>
     wantedDay(
       day,
       (byDay.get(day) ?? []).filter(({ scoreSource }) => scoreSource !== 'manager'),

@@ -12,6 +12,7 @@ import { hasFeed } from '../../sport/feed/readings';
 import { recentLeagues } from '../state/recent-leagues';
 import type { LeagueJob, Services } from '../state/services';
 import { followFixtures } from './follow-fixtures';
+import { followPlay } from './follow-play';
 import { daysWantedBy } from './followers';
 
 /** Enough to keep a database on another machine busy, and few enough to shut out no request. */
@@ -65,8 +66,14 @@ async function pollFor(services: Services, kind: LeagueKind, followers: Follower
   }
   const stamp = await stampOfFixtures(services.db, kind);
   const behind = [...notes].filter(([, { followed }]) => followed !== stamp);
-  const lanes = [...batches(behind, Math.ceil(behind.length / LEAGUES_AT_ONCE))];
   const faults: unknown[] = [];
+  if (behind.length > 0) {
+    const ids = behind.map(([id]) => id);
+    await services.leagues
+      .putFirst(followPlay(services, kind, ids))
+      .catch((fault) => faults.push(fault));
+  }
+  const lanes = [...batches(behind, Math.ceil(behind.length / LEAGUES_AT_ONCE))];
   await forEachApart(lanes, async (lane) => {
     for (const [id, note] of lane) {
       await followFixtures(services, id).then(

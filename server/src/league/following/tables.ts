@@ -18,10 +18,12 @@ declare module '../../platform/db/tables' {
       teams: string;
       /** Null if it has followed since before there were fixtures, and taken nothing yet. */
       kickoff: number | null;
+      /** The league's version that took it, where that changed nothing but play. */
+      taken_in: Generated<number>;
       /** Its game was deleted for good, and no news brings it back. */
       declined: Generated<Flag>;
     };
   }
 }
 
-export type Link = Omit<Selectable<Tables['followed_fixtures']>, 'declined'>;
+export type Link = Omit<Selectable<Tables['followed_fixtures']>, 'declined' | 'taken_in'>;

@@ -2,7 +2,7 @@ import type { GameRecord } from '@drawsheet/contracts';
 import { gameOutcome, hasKickedOff } from '@drawsheet/rules';
 import { certain } from '../../platform/refusal';
 import { iso } from '../../platform/time';
-import { derivedForNow } from '../state/derived';
+import { derived } from '../state/derived';
 import type { League, LeagueGame } from '../state/league';
 import { teamOf } from '../state/names';
 import { weekInView } from '../weeks/find-week';
@@ -37,9 +37,17 @@ export function presentGame(league: League, game: LeagueGame): GameRecord {
   };
 }
 
-export const presentGameById = derivedForNow((league, id: number): GameRecord =>
-  presentGame(league, certain(league.games.get(id), `game ${id}`)),
-);
+const presented = derived(() => new Map<number, GameRecord>());
+
+/** Within one state of the league, the clock changes nothing of a game but whether it has kicked off. */
+export function presentGameById(league: League, id: number): GameRecord {
+  const game = certain(league.games.get(id), 'the game');
+  const kept = presented(league).get(id);
+  if (kept?.kicked_off === hasKickedOff(game, league.now)) return kept;
+  const record = presentGame(league, game);
+  presented(league).set(id, record);
+  return record;
+}
 
 export function presentSheet(league: League, week: number): GameRecord[] {
   return [...league.games.values()]

@@ -4,6 +4,7 @@ import { flag } from '../../platform/db/database';
 import type { Db } from '../../platform/db/database';
 import type { Tables } from '../../platform/db/tables';
 import { invalid } from '../../platform/refusal';
+import type { GameRow, PlayColumn } from '../state/game-table';
 import type { GameDraft, League, LeagueChange, LeagueGame } from '../state/league';
 import { gameName, weekName } from '../state/names';
 import { isDecided } from '../state/undecided';
@@ -11,6 +12,7 @@ import { weekNamed } from '../weeks/find-week';
 import { describeChanges } from './describe-changes';
 
 // Every writer of games comes through here: a manager's form, an import and the score feed.
+// Only a score that sets nothing off takes a shorter way, in `following/follow-play.ts`.
 
 export const UNPLAYED = {
   type: null,
@@ -33,21 +35,25 @@ function assertTeams({ teams }: League, { homeTeam, awayTeam }: GameDraft): void
   if (homeTeam === awayTeam) throw invalid('away_team', 'A team cannot play itself');
 }
 
+export const columnsOfPlay = (game: GameDraft): Pick<GameRow, PlayColumn> => ({
+  status: game.status,
+  home_score: game.homeScore,
+  away_score: game.awayScore,
+  line_score: game.lineScore ? JSON.stringify(game.lineScore) : null,
+  score_source: game.scoreSource,
+});
+
 function columnsOf(league: League, game: GameDraft): Insertable<Tables['games']> {
   return {
     league_id: league.id,
     week_id: weekNamed(league, game.week).id,
     type: game.type,
-    status: game.status,
     kickoff: game.kickoff,
     time_unknown: flag(game.timeUnknown),
     was_postponed: flag(game.wasPostponed || game.status === 'postponed'),
     home_team_id: game.homeTeam,
     away_team_id: game.awayTeam,
-    home_score: game.homeScore,
-    away_score: game.awayScore,
-    line_score: game.lineScore ? JSON.stringify(game.lineScore) : null,
-    score_source: game.scoreSource,
+    ...columnsOfPlay(game),
     home_rank: game.homeRank,
     away_rank: game.awayRank,
     spread: game.spread,

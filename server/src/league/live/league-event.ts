@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LeagueEvent } from '@drawsheet/contracts';
 import type { Db } from '../../platform/db/database';
+import { hasOnlyGoneOn } from '../games/gone-on';
 import { presentSheet } from '../games/present-game';
 import type { League, LeagueGame } from '../state/league';
 import { countPassed, momentsOf, turningPointsOf } from '../state/moments';
@@ -15,21 +16,6 @@ export function eventIdOf(league: League): string {
 }
 
 export type Change = Pick<LeagueEvent, 'changed' | 'finals'>;
-
-const STAGES: LeagueGame['status'][] = ['scheduled', 'live', 'final'];
-
-const apartFromPlay = (game: LeagueGame): object => ({
-  ...game,
-  ...{ status: null, homeScore: 0, awayScore: 0, lineScore: null, scoreSource: null },
-});
-
-/** A correction is not, since it can change any page. */
-function hasOnlyGoneOn(old: LeagueGame | undefined, game: LeagueGame): boolean {
-  if (!old) return false;
-  const [from, to] = [STAGES.indexOf(old.status), STAGES.indexOf(game.status)];
-  const isOnward = from >= 0 && old.status !== 'final' && to >= from;
-  return isOnward && isDeepStrictEqual(apartFromPlay(old), apartFromPlay(game));
-}
 
 /** All that a change to games or the passing of time can alter, but for the games. */
 const frameOf = (league: League): unknown[] => [
@@ -83,6 +69,6 @@ export async function eventFor(
   const start = Buffer.from(`id: ${eventIdOf(league)}\nevent: league\ndata: ${data.slice(0, -1)}`);
   return (user) => {
     const own = progress?.ownOf?.(user);
-    return [start, own ? `,"own":${JSON.stringify(own)}}\n\n` : '}\n\n'];
+    return [start, own ? `,${JSON.stringify(own).slice(1)}\n\n` : '}\n\n'];
   };
 }

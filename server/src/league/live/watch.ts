@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { inTurns } from '../../platform/in-slices';
 import { leagueVersions } from '../state/headers';
 import type { Services } from '../state/services';
 import { Broadcast } from './broadcast';
@@ -61,16 +62,16 @@ export class Watch {
   private async look(): Promise<void> {
     const broadcasts = [...this.broadcasts.values()];
     const versions = await leagueVersions(this.services.db, [...this.broadcasts.keys()]);
-    for (const [turn, broadcast] of broadcasts.entries()) {
-      const { league } = broadcast;
-      if (turn < FEEDS_A_LOOK) {
-        this.broadcasts.delete(league);
-        this.broadcasts.set(league, broadcast);
-      }
-      if (turn < FEEDS_A_LOOK || broadcast.isBehind(versions.get(league)))
-        broadcast.look(turn < FEEDS_A_LOOK);
-      broadcast.keepAlive();
+    for (const broadcast of broadcasts.slice(0, FEEDS_A_LOOK)) {
+      this.broadcasts.delete(broadcast.league);
+      this.broadcasts.set(broadcast.league, broadcast);
+      broadcast.look(true);
     }
+    for (const broadcast of broadcasts) broadcast.keepAlive();
+    const behind = broadcasts
+      .slice(FEEDS_A_LOOK)
+      .filter((broadcast) => broadcast.isBehind(versions.get(broadcast.league)));
+    await this.services.leagues.putFirst(inTurns(behind, (broadcast) => broadcast.look()));
   }
 
   private report(error: unknown, league?: number): void {

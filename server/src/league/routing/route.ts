@@ -36,7 +36,6 @@ export interface RouteOptions {
 interface Heavy<Given> {
   /** Never true of a request that is meant to change something. */
   isHeavy: (context: Given) => boolean | Promise<boolean>;
-  setHeaders?: (context: Given) => void;
 }
 
 export interface LeagueRoute extends Route, RouteOptions, Partial<Heavy<never>> {
@@ -73,7 +72,7 @@ interface RouteMakers<State extends League> {
     options?: RouteOptions & { isShared: (context: Anonymous<N, State>) => boolean },
   ) => LeagueRoute;
   /**
-   * A preview or an export. When it is heavy, its handler runs in another thread and on a copy of
+   * A preview. When it is heavy, its handler runs in another thread and on a copy of
    * the database, so it holds neither the event loop nor any lock.
    */
   heavyRoute: <N extends CallName>(

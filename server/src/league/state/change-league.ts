@@ -20,7 +20,7 @@ export interface ChangeRequest {
   /** Of a request that must beat a deadline. */
   arrival?: Arrival;
   /** Everything, unless it says less. Work that then finds more to change calls `raiseVersion`. */
-  changes?: Changed;
+  changes?: Exclude<Changed, 'play'>;
 }
 
 type InnerRequest = Omit<ChangeRequest, 'services'> & { leagues: LeagueLoader; aside: Runner };

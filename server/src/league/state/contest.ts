@@ -92,6 +92,8 @@ export interface ContestGames {
   vet: (change: LeagueChange, before: LeagueGame | null, after: GameDraft | null) => Promise<void>;
   /** A game was added or changed, and is stored. The change's league has yet to see that. */
   stored?: (change: LeagueChange, before: LeagueGame | null, after: LeagueGame) => Promise<void>;
+  /** Points and final scores set nothing off just now, so the feed may store them without a word. */
+  takesPlayQuietly: (league: League) => boolean;
   /** Whether any result rests on this game. */
   counts: (change: LeagueChange, game: LeagueGame) => Promise<boolean>;
   /** A game that counts was corrected or voided. `summary` is the entry in the log. */
@@ -136,7 +138,7 @@ export interface Reckoning {
   isOfficial: boolean;
   /** Why a member has lost the right to a refund, if so. */
   refundBar: (user: number) => string | null;
-  wins: () => Win[];
+  wins: () => Win[] | Promise<Win[]>;
   /** How often a season gives this prize. A share of the pot is spread over them all. */
   timesWon: (kind: PrizeKind) => number;
   /** When the play itself called the season off. */
@@ -227,8 +229,8 @@ export interface Bulletin {
 
 /** What a live event adds when games have only gone on, so that open pages need not ask. */
 export interface Progress {
-  all?: Pick<LeagueEvent, 'leaders' | 'settled'>;
-  ownOf?: (user: number) => LeagueEvent['own'];
+  all?: Pick<LeagueEvent, 'leaders' | 'settled' | 'top_entries'>;
+  ownOf?: (user: number) => Pick<LeagueEvent, 'own' | 'own_entries'> | undefined;
 }
 
 /**
@@ -243,6 +245,8 @@ export interface Contest<Play extends League = League> {
   tasks: readonly Task<never, unknown>[];
   /** The caller holds the league's row. `earlier` is the last state, for what can be reused. */
   load(db: Db, league: League, earlier?: Play): Promise<Play>;
+  /** The next state, where games have quietly gone on and nothing else has changed. */
+  advance(play: Play, league: League): Play;
   /** Computes what readers will need, with no hold on the league. */
   prepare(play: Play): Promise<void>;
   /** Call it after a change to games or members. Returns what a manager should be told. */

@@ -35,3 +35,5 @@ declare module '../../platform/db/tables' {
 }
 
 export type GameRow = Selectable<Tables['games']>;
+
+export type PlayColumn = 'status' | 'home_score' | 'away_score' | 'line_score' | 'score_source';

@@ -2,7 +2,7 @@ import type { Offer } from '@drawsheet/contracts';
 import { withDefaults } from '@drawsheet/rules';
 import type { LeagueSettings } from '@drawsheet/rules';
 import { sql } from 'kysely';
-import { batches, locking } from '../../platform/db/database';
+import { batches, isPostgres, locking } from '../../platform/db/database';
 import type { Db } from '../../platform/db/database';
 import { found } from '../../platform/refusal';
 import type { LeagueHeader } from './league';
@@ -76,15 +76,34 @@ export async function leagueVersions(db: Db, ids: readonly number[]): Promise<Ma
 
 /**
  * What a writer may have changed. After `games`, which takes in their teams and the passing of a
- * deadline, servers keep the members, pairings and picks that they hold.
+ * deadline, servers keep the members, pairings and picks that they hold. After `play` they keep all
+ * but the scores.
  */
-export type Changed = 'everything' | 'games';
+export type Changed = 'everything' | 'games' | 'play';
 
-export async function raiseVersion(db: Db, id: number, changed: Changed): Promise<void> {
+export async function raiseVersion(
+  db: Db,
+  ids: number | readonly number[],
+  changed: Changed,
+): Promise<void> {
   const next = sql<number>`version + 1`;
   await db
     .updateTable('leagues')
-    .set({ version: next, ...(changed === 'everything' && { entries_version: next }) })
-    .where('id', '=', id)
+    .set({ version: next })
+    .$if(changed !== 'play', (all) => all.set({ games_version: next }))
+    .$if(changed === 'everything', (all) => all.set({ entries_version: next }))
+    .where('id', 'in', [ids].flat())
     .execute();
+}
+
+/** Holds those of the leagues that nobody else does, and gives their versions by id. */
+export async function holdFreeLeagues(
+  trx: Db,
+  ids: readonly number[],
+): Promise<Map<number, number>> {
+  const query = trx.selectFrom('leagues').select(['id', 'version']).where('id', 'in', ids);
+  const rows = await locking(trx, 'exclusive', query)
+    .$if(isPostgres(trx), (all) => all.skipLocked())
+    .execute();
+  return new Map(rows.map(({ id, version }) => [id, version]));
 }

@@ -2,12 +2,13 @@ import { EventEmitter } from 'node:events';
 import type { Instant } from '@drawsheet/rules';
 import { LRUCache } from 'lru-cache';
 import type { Arrivals } from '../../platform/arrivals';
-import { coalesced } from '../../platform/db/batched';
+import { batched, coalesced } from '../../platform/db/batched';
 import type { Db } from '../../platform/db/database';
 import { queues } from '../../platform/db/queues';
 import { certain } from '../../platform/refusal';
 import { MINUTE } from '../../platform/time';
 import type { Clock } from '../../platform/time';
+import { catchUp } from './catch-up';
 import type { Contest } from './contest';
 import { leagueHeader, leagueVersion } from './headers';
 import type { League } from './league';
@@ -40,6 +41,8 @@ interface Kept {
   earlierPlay?: League;
 }
 
+type Found = [Kept, League];
+
 /** Keeps each league in memory for as long as its version, and the passing of time, allow. */
 export class LeagueCache {
   private readonly kept = new LRUCache<number, Kept>({
@@ -54,18 +57,36 @@ export class LeagueCache {
   /** Tells of each league that this server has just changed. */
   readonly changes = new EventEmitter<{ change: [league: number] }>();
 
+  /** Ends once the scores in hand are on their way to open pages. Work that can wait does. */
+  scoring: Promise<unknown> = Promise.resolve();
+
   private readonly revealing = new Map<string, Promise<void>>();
   private readonly inTurn = queues(TRANSACTIONS_A_LEAGUE);
 
-  private readonly find = coalesced(async (db: Db, id: number): Promise<[Kept, League]> => {
-    const kept =
-      this.current(id, await leagueVersion(db, id)) ??
-      (await this.transaction(id, (trx) => this.keepCurrent(trx, id)));
+  /** One query for all the leagues that are asked for together. It gives nothing for one that must be loaded. */
+  private readonly find = batched(async (db: Db, ids: readonly number[]) => {
+    const rows = await db
+      .selectFrom('leagues')
+      .select(['id', 'version', 'games_version'])
+      .where('id', 'in', [...new Set(ids)])
+      .execute();
+    await this.catchUp(db, rows);
+    const found = new Map(
+      rows.map(({ id, version }): [number, Found | undefined] => {
+        const kept = this.current(id, version);
+        return [id, kept && [kept, this.asOfNow(kept)]];
+      }),
+    );
+    return ids.map((id) => found.get(id));
+  });
+
+  private readonly renew = coalesced(async (_: Db, id: number): Promise<Found> => {
+    const kept = await this.transaction(id, (trx) => this.keepCurrent(trx, id));
     return [kept, this.asOfNow(kept)];
   });
 
   private readonly findPlay = coalesced((_: Db, id: number) =>
-    this.transaction(id, async (trx): Promise<[Kept, League]> => {
+    this.transaction(id, async (trx): Promise<Found> => {
       const kept = await this.keepCurrent(trx, id);
       kept.play ??= await kept.league.contest.load(trx, kept.league, kept.earlierPlay);
       kept.earlierPlay = undefined;
@@ -94,7 +115,7 @@ export class LeagueCache {
    * reveal waits for it.
    */
   async read(id: number, asked = this.clock()): Promise<League> {
-    const [kept, league] = await this.find(this.db, id);
+    const [kept, league] = (await this.find(this.db, id)) ?? (await this.renew(this.db, id));
     if (kept.unrevealed <= asked) {
       await this.reveal(league, Math.max(...league.deadlines.filter((due) => due <= asked)));
       return this.read(id, Math.min(asked, this.clock()));
@@ -105,6 +126,26 @@ export class LeagueCache {
   /** For work that will hold the league's row. */
   transaction<T>(id: number, work: (trx: Db) => Promise<T>): Promise<T> {
     return this.inTurn(id, () => this.db.transaction().execute(work));
+  }
+
+  /** Has work that can wait do so until this has ended. */
+  putFirst(work: Promise<void>): Promise<void> {
+    this.scoring = Promise.allSettled([this.scoring, work]).then(() => null);
+    return work;
+  }
+
+  /** The league at this version, if it is in memory and has nothing due to be revealed. */
+  held(id: number, version: number): League | undefined {
+    const kept = this.current(id, version);
+    return kept && this.clock() < kept.unrevealed ? this.asOfNow(kept) : undefined;
+  }
+
+  /** Takes a committed version that differs from `from` only in play, and so spares loading it. */
+  advance(from: League, league: League): void {
+    const kept = this.kept.get(league.id);
+    if (kept?.league.memory !== from.memory) return;
+    const play = kept.play && league.contest.advance(kept.play, league);
+    this.kept.set(league.id, { ...kept, league, play, prepared: undefined });
   }
 
   /** For a transaction that holds the league's row and has yet to change anything. */
@@ -129,6 +170,20 @@ export class LeagueCache {
       this.contests.find(({ formats }) => formats.some(({ id }) => id === format)),
       `a contest for ${format}`,
     );
+  }
+
+  private async catchUp(
+    db: Db,
+    stored: readonly { id: number; version: number; games_version: number }[],
+  ): Promise<void> {
+    let gap = 0;
+    const behind = stored.flatMap(({ id, version, games_version }) => {
+      const league = this.kept.get(id)?.league;
+      if (!league || league.version >= version || league.version < games_version) return [];
+      gap = Math.max(gap, version - league.version);
+      return league;
+    });
+    for (const [from, to] of await catchUp(db, behind, gap)) this.advance(from, to);
   }
 
   private async keepCurrent(trx: Db, id: number): Promise<Kept> {

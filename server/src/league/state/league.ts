@@ -53,6 +53,16 @@ export interface LeagueGame extends Game {
   name: string | null;
 }
 
+/** What changes as a game is played. */
+export const PLAY_FIELDS = [
+  'status',
+  'homeScore',
+  'awayScore',
+  'lineScore',
+  'scoreSource',
+] as const;
+export type PlayField = (typeof PLAY_FIELDS)[number];
+
 export interface FollowedFixture extends Omit<
   FixtureRow,
   'id' | 'kind' | 'feed_id' | 'source' | 'listed_on' | 'lost'

@@ -3,7 +3,8 @@ import type { Game, Instant } from '@drawsheet/rules';
 import type { Db } from '../../platform/db/database';
 import { endOfDay, startOfDay } from '../../platform/time';
 import { ownKind } from '../../sport/teams/tables';
-import type { League, LeagueGame, LeagueHeader, LeagueWeek } from './league';
+import type { GameRow, PlayColumn } from './game-table';
+import type { League, LeagueGame, LeagueHeader, LeagueWeek, PlayField } from './league';
 import { loadFixtures } from './load-fixtures';
 import { loadMembers } from './load-members';
 import { managersOf } from './managers';
@@ -31,6 +32,14 @@ async function loadWeeks(db: Db, { id, settings }: LeagueHeader): Promise<League
   }));
 }
 
+export const playIn = (row: Pick<GameRow, PlayColumn>): Pick<LeagueGame, PlayField> => ({
+  status: row.status,
+  homeScore: row.home_score,
+  awayScore: row.away_score,
+  lineScore: JSON.parse(row.line_score ?? 'null') as Game['lineScore'],
+  scoreSource: row.score_source,
+});
+
 async function loadGames(db: Db, league: number): Promise<LeagueGame[]> {
   const rows = await db
     .selectFrom('games')
@@ -45,16 +54,12 @@ async function loadGames(db: Db, league: number): Promise<LeagueGame[]> {
     id: row.id,
     week: row.week,
     type: row.type,
-    status: row.status,
     kickoff: row.kickoff,
     timeUnknown: row.time_unknown === 1,
     wasPostponed: row.was_postponed === 1,
     homeTeam: row.home_team_id,
     awayTeam: row.away_team_id,
-    homeScore: row.home_score,
-    awayScore: row.away_score,
-    lineScore: JSON.parse(row.line_score ?? 'null') as Game['lineScore'],
-    scoreSource: row.score_source,
+    ...playIn(row),
     homeRank: row.home_rank,
     awayRank: row.away_rank,
     spread: row.spread,

@@ -33,6 +33,8 @@ declare module '../../platform/db/tables' {
       version: Generated<number>;
       /** The last version that may have changed players, pairings or cards. */
       entries_version: Generated<number>;
+      /** The last version that may have changed more than the play of followed games. */
+      games_version: Generated<number>;
       /** See `SeasonFacts`. */
       bye_cards_counted_until: Generated<number>;
     };

@@ -61,6 +61,7 @@ async function record(db: Db, visits: Visit[]): Promise<void> {
  */
 export function tendLeagues({ among = (all) => all, tend, ...job }: Tending): LeagueJob {
   async function visit(services: Services, id: number): Promise<Visit> {
+    await services.leagues.scoring;
     const visited_at = services.clock();
     const league = await services.leagues.read(id);
     const isDone = (await tend(services, league)) !== 'again';

@@ -18,7 +18,7 @@ async function winningsIn(
   const reckoned = await reckon(db, league);
   // Such a season refunds every entry, and so has nothing to pay weekly prizes from.
   if (isCalledOff(reckoned)) return [];
-  const wins = reckoned.wins();
+  const wins = await reckoned.wins();
   if (wins.length === 0) return [];
   const { purse } = await purseOf(db, league);
   const wholeOf = (kind: PrizeKind): number =>

@@ -32,9 +32,10 @@ export async function purseOf(db: Db, league: League): Promise<Purse> {
   const { timesWon } = await reckon(db, league);
   const purse = league.contest.money.prizes(league).map(({ kind, label }) => {
     const { amount_cents = 0, percent = 0 } = rows.find((row) => row.kind === kind) ?? {};
+    if (percent === 0) return { kind, label, percent, amount_cents };
     // Rounded down, so that the shares never add up to more than the pot.
     const share = Math.floor((pot_cents * percent) / (100 * Math.max(timesWon(kind), 1)));
-    return { kind, label, percent, amount_cents: percent > 0 ? share : amount_cents };
+    return { kind, label, percent, amount_cents: share };
   });
   return { purse, pot_cents };
 }

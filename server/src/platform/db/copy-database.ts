@@ -11,7 +11,7 @@ import type { Tables } from './tables';
 
 type Table = keyof Tables;
 
-/** Large, and read by no preview or export. */
+/** Large, and read by no preview. */
 const LEFT_EMPTY: Table[] = ['audit_log', 'idempotency_keys', 'outbox', 'release_files'];
 
 /** These grow with players times weeks, and no league reads another's. */

@@ -80,6 +80,22 @@ async function runFirstDue<Given extends Platform>(
   return false;
 }
 
+/** One query for them all, since nearly always there is none. */
+async function queuesDue<Given extends Platform>(
+  { db, clock }: Given,
+  jobs: Queue<Given>,
+): Promise<[name: string, Queue<Given>][]> {
+  const rows = await db
+    .selectFrom('outbox')
+    .select('kind')
+    .distinct()
+    .where('state', '=', 'waiting')
+    .where('run_at', '<=', clock())
+    .execute();
+  const due = new Set(rows.map(({ kind }) => kind));
+  return [...queuesOf(jobs)].filter(([, queue]) => queue.some(({ kind }) => due.has(kind)));
+}
+
 async function queueRecurring<Given extends Platform>(
   { db, clock }: Given,
   jobs: readonly Job<never, Given>[],
@@ -98,12 +114,12 @@ export async function runDueJobs<Given extends Platform>(
   await queueRecurring(services, jobs);
   for (let ran = true; ran;) {
     ran = false;
-    for (const queue of queuesOf(jobs).values())
+    for (const [, queue] of await queuesDue(services, jobs))
       ran = (await runFirstDue(services, queue, log)) || ran;
   }
 }
 
-/** Each queue has its own loop, so a slow mail server delays no lock and no score. */
+/** Queues are worked side by side, so a slow mail server delays no lock and no score. */
 export async function startJobs<Given extends Platform>(
   services: Given,
   jobs: readonly Job<never, Given>[],
@@ -111,17 +127,35 @@ export async function startJobs<Given extends Platform>(
 ): Promise<() => Promise<void>> {
   await queueRecurring(services, jobs);
   const stopping = new AbortController();
-  const loops = [...queuesOf(jobs)].map(async ([name, queue]) => {
-    while (!stopping.signal.aborted) {
-      const ran = await runFirstDue(services, queue, log).catch((error: unknown) => {
-        log.error({ job: name, failure: String(error) }, 'outbox unavailable');
-        return false;
-      });
-      await pause(ran ? 0 : SECOND);
+  const { signal } = stopping;
+  const working = new Map<string, Promise<unknown>>();
+  const report = (error: unknown): void =>
+    log.error({ failure: String(error) }, 'outbox unavailable');
+
+  async function drain(queue: Queue<Given>): Promise<void> {
+    while (!signal.aborted && (await runFirstDue(services, queue, log))) await pause(0);
+  }
+
+  async function look(): Promise<void> {
+    for (const [name, queue] of await queuesDue(services, jobs)) {
+      if (working.has(name)) continue;
+      const drained = drain(queue).catch(report);
+      working.set(
+        name,
+        drained.then(() => working.delete(name)),
+      );
     }
-  });
+  }
+
+  const looking = (async () => {
+    while (!signal.aborted) {
+      await look().catch(report);
+      await pause(SECOND, null, { signal }).catch(() => null);
+    }
+  })();
   return async () => {
     stopping.abort();
-    await Promise.all(loops);
+    await looking;
+    await Promise.all(working.values());
   };
 }

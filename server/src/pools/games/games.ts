@@ -7,7 +7,7 @@ import { mergePicks } from './merge-picks';
 import { counts, tellRuling } from './rulings';
 import { vetGame } from './vet-game';
 
-export const games: ContestGames = {
+export const games: Omit<ContestGames, 'takesPlayQuietly'> = {
   vet: async (change, before, after) => vetGame(await withPool(change), before, after),
   async stored(start, before, after) {
     const change = await withPool(start);

@@ -8,7 +8,7 @@ import type { Caller } from '../../platform/http/route';
 import { iso } from '../../platform/time';
 import { presentEntry, unpaidEntriesOf } from '../entries/entries';
 import { withdrawalBar } from '../entries/withdraw';
-import { positionsOf, presentStanding, standingsOf } from '../standings/standings';
+import { placeOf } from '../standings/standings';
 import type { Pool } from '../state/pool';
 import { currentRound, locksOfRound } from '../state/rounds';
 import { hasPicks } from '../state/stored-picks';
@@ -33,17 +33,12 @@ const roundsOf = derived((pool: Pool): PoolRecord['rounds'] =>
 
 export async function presentPool(db: Db, pool: Pool, caller: Caller): Promise<PoolRecord> {
   const unpaid = unpaidEntriesOf(pool, caller.id).map((entry) => ({ entry, due: null }));
-  const own = [...(await duesOf(db, pool, caller.id)), ...unpaid].map(({ entry, due }) => {
-    const position = positionsOf(pool).get(entry.id) ?? 0;
-    const standing = pool.entries.has(entry.id) && standingsOf(pool)[position];
-    return {
-      ...presentEntry(pool, entry),
-      position,
-      can_withdraw: withdrawalBar(pool, entry) === null,
-      standing: standing ? presentStanding(pool, standing) : null,
-      due: due && { round: due.round, locks_at: iso(due.locksAt), summary: due.summary },
-    };
-  });
+  const own = [...(await duesOf(db, pool, caller.id)), ...unpaid].map(({ entry, due }) => ({
+    ...presentEntry(pool, entry),
+    ...(pool.entries.has(entry.id) ? placeOf(pool, entry.id) : { position: 0, standing: null }),
+    can_withdraw: withdrawalBar(pool, entry) === null,
+    due: due && { round: due.round, locks_at: iso(due.locksAt), summary: due.summary },
+  }));
   return {
     ...pool.rules.describe?.(pool),
     ...presentLeagueDetail(pool),

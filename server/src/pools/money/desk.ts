@@ -42,7 +42,8 @@ const checkPaidPrizes: Check = async (league, { db }) => {
     .orderBy('id')
     .execute();
   if (paid.length === 0) return [];
-  const wins = new Map((await reckon(db, league)).wins().map((win) => [win.key, win]));
+  const reckoned = await reckon(db, league);
+  const wins = new Map((await reckoned.wins()).map((win) => [win.key, win]));
   const details = paid.flatMap(({ user_id, award, name, amount_cents, overturned }) => {
     const win = overturned ? undefined : wins.get(award ?? '');
     const worth = win && 'cents' in win ? win.cents : 0;

@@ -1,48 +1,30 @@
-import { marksOf, POOL_FILE_FORMAT } from '@drawsheet/rules';
-import type { PicksReceipt, PoolFile } from '@drawsheet/rules';
+import { text } from 'node:stream/consumers';
+import { schemas } from '@drawsheet/contracts/schemas';
+import { POOL_FILE_FORMAT } from '@drawsheet/rules';
+import type { PoolFile } from '@drawsheet/rules';
 import { mergesOf } from '../../league/receipts/merges';
 import { signerOf } from '../../league/receipts/signer';
-import { leagueVersion } from '../../league/state/headers';
+import { leagueHeader } from '../../league/state/headers';
 import type { Services } from '../../league/state/services';
+import { batches } from '../../platform/db/database';
 import type { Db } from '../../platform/db/database';
+import { listField } from '../../platform/http/serialized';
 import { certain } from '../../platform/refusal';
-import { hashedText } from '../picks/receipt';
 import { standingsOf } from '../standings/standings';
 import { readPool } from '../state/open-pool';
+import { isLocked } from '../state/pool';
 import type { Pool } from '../state/pool';
-import { isWhollyLocked } from '../state/rounds';
-import type { PicksRow } from '../state/tables';
-import { sealsOf } from './seals';
+import { receiptReaders } from './locked-receipts';
+import { digestsOf } from './seals';
 
-/** The text is given only if all that it holds can be seen anyway. */
-function standingReceipt(pool: Pool, row: PicksRow): PicksReceipt {
-  const { entry_id: entry, round, saved_at: savedAt, hash, content } = row;
-  const shown = pool.picks.get(round)?.get(entry);
-  const isAllShown = marksOf(shown).length === marksOf(JSON.parse(content) as object).length;
-  return { entry, round, savedAt, hash, ...(isAllShown && { text: hashedText(row) }) };
-}
+const ITEMS_A_PIECE = 200;
 
-async function receiptsOfRound(db: Db, pool: Pool, round: number): Promise<PicksReceipt[]> {
-  const place = { league_id: pool.id, round };
-  const standing = await db
-    .selectFrom('pool_picks')
-    .selectAll()
-    .where((row) => row.and(place))
-    .orderBy('entry_id')
-    .execute();
-  const replaced = await db
-    .selectFrom('replaced_picks')
-    .select(['entry_id as entry', 'round', 'saved_at as savedAt', 'hash', 'replaced_at', 'cause'])
-    .where((row) => row.and(place))
-    .orderBy('id')
-    .execute();
-  return [
-    ...standing.map((row) => standingReceipt(pool, row)),
-    ...replaced.map(({ replaced_at: at, cause, ...row }) => ({ ...row, replaced: { at, cause } })),
-  ];
-}
+/** The lists that grow with the entries. */
+const LONG = ['entries', 'picks', 'receipts', 'seals', 'standings'] as const;
 
-async function assemble(db: Db, pool: Pool): Promise<PoolFile> {
+class PoolChanged extends Error {}
+
+async function headOf(db: Db, pool: Pool): Promise<Omit<PoolFile, (typeof LONG)[number]>> {
   const { id, format, kind, title, poolSettings: settings, stoppedAt, wasCalledOff } = pool;
   const priceCents = pool.offer.conference_cents;
   const games = [...pool.games.values()];
@@ -51,9 +33,6 @@ async function assemble(db: Db, pool: Pool): Promise<PoolFile> {
   // From the last merge back, since a team may have been merged twice.
   const related = new Set(playing);
   for (const { from, into } of merges.toReversed()) if (related.has(into)) related.add(from);
-  const receipts: PicksReceipt[][] = [];
-  for (const { number } of pool.weeks)
-    if (isWhollyLocked(pool, number)) receipts.push(await receiptsOfRound(db, pool, number));
   return {
     format: POOL_FILE_FORMAT,
     pool: { id, format, kind, title, settings, priceCents, stoppedAt, wasCalledOff },
@@ -63,21 +42,58 @@ async function assemble(db: Db, pool: Pool): Promise<PoolFile> {
     merges: merges.filter(({ into }) => related.has(into)),
     rounds: pool.weeks,
     games: games.map((game) => ({ ...game, locksAt: certain(pool.locks.get(game.id), 'a lock') })),
-    entries: [...pool.entries.values()],
     own: pool.rules.ownInFile?.write(pool),
-    picks: [...pool.picks].flatMap(([round, sheets]) =>
-      [...sheets].map(([entry, picks]) => ({ entry, round, picks })),
-    ),
-    receipts: receipts.flat(),
-    seals: await sealsOf(db, id),
-    standings: standingsOf(pool),
   };
 }
 
-/** It takes no hold, which would keep saves waiting, and starts again if the pool has changed. */
-export async function poolFileOf(services: Services, pool: Pool): Promise<PoolFile> {
-  const { db } = services;
-  const file = await assemble(db, pool);
-  const isWhole = (await leagueVersion(db, pool.id)) === pool.version;
-  return isWhole ? file : poolFileOf(services, await readPool(services, pool.id));
+function* lockedPicks(pool: Pool): Generator<PoolFile['picks'][number][]> {
+  for (const [round, sheets] of pool.picks)
+    for (const some of batches([...sheets], ITEMS_A_PIECE))
+      yield some.map(([entry, picks]) => ({ entry, round, picks }));
+}
+
+/** A seal's picks can be megabytes, and are stored as JSON, so they are passed on unread. */
+async function* sealsField(db: Db, pool: Pool): AsyncGenerator<string> {
+  const digests = await digestsOf(db, pool.id);
+  const later = digests.findIndex(
+    ({ games, sealedAt }) => sealedAt > pool.now && !games.every((game) => isLocked(pool, game)),
+  );
+  yield ',"seals":[';
+  for (const [index, digest] of (later < 0 ? digests : digests.slice(0, later)).entries()) {
+    const { picks } = await db
+      .selectFrom('pool_seals')
+      .select('picks')
+      .where((row) => row.and({ league_id: pool.id, number: digest.number }))
+      .executeTakeFirstOrThrow();
+    yield `${index > 0 ? ',' : ''}${JSON.stringify(digest).slice(0, -1)},"picks":${picks}}`;
+  }
+  yield ']';
+}
+
+/**
+ * The file as pieces of JSON. It takes no hold, which would keep saves waiting. A change that could
+ * have touched a locked pick breaks it off, and it is then no file at all.
+ */
+export async function* poolInPieces(db: Db, pool: Pool): AsyncGenerator<string> {
+  const long = (value?: []): object => Object.fromEntries(LONG.map((name) => [name, value]));
+  const head = schemas.exportPool.response.parse({ ...(await headOf(db, pool)), ...long([]) });
+  yield JSON.stringify({ ...head, ...long() }).slice(0, -1);
+  yield* listField('entries', batches([...pool.entries.values()], ITEMS_A_PIECE), (some) => some);
+  yield* listField('picks', lockedPicks(pool), (some) => some);
+  yield* listField('receipts', receiptReaders(db, pool, ITEMS_A_PIECE), (read) => read());
+  yield* sealsField(db, pool);
+  yield* listField('standings', batches(standingsOf(pool), ITEMS_A_PIECE), (some) => some);
+  if ((await leagueHeader(db, pool.id)).fullVersion !== pool.fullVersion)
+    throw new PoolChanged('The pool changed while its season file was being sent');
+  yield '}';
+}
+
+/** A small pool's file can be held, and so begun again. */
+export async function wholePoolFile(services: Services, pool: Pool): Promise<string> {
+  try {
+    return await text(poolInPieces(services.db, pool));
+  } catch (error) {
+    if (!(error instanceof PoolChanged)) throw error;
+    return wholePoolFile(services, await readPool(services, pool.id));
+  }
 }

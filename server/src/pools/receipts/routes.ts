@@ -1,17 +1,16 @@
-import { nameDownload, toCsv } from '../../platform/spreadsheets/csv';
+import type { PoolFile } from '@drawsheet/rules';
+import { serialized, streamOf } from '../../platform/http/serialized';
+import { csvStream, nameDownload } from '../../platform/spreadsheets/csv';
 import { isCrowd } from '../../platform/task';
-import { heavyRoute, route } from '../state/open-pool';
-import type { Pool } from '../state/pool';
+import { route } from '../state/open-pool';
 import { presentReceipts, presentSignedReceipt } from './own-receipts';
-import { poolFileOf } from './pool-file';
+import { poolInPieces, wholePoolFile } from './pool-file';
 import { picksTable, standingsTable } from './tables-to-export';
 
 const TABLES = [
   ['exportPoolStandings', 'standings', standingsTable],
   ['exportPoolPicks', 'picks', picksTable],
 ] as const;
-
-const isHeavy = ({ league }: { league: Pool }): boolean => isCrowd(league.entries.size);
 
 export const receiptRoutes = [
   route('poolReceipts', ({ services, league, caller }) =>
@@ -22,12 +21,19 @@ export const receiptRoutes = [
     presentSignedReceipt(services.db, league, caller.id, query.hash),
   ),
 
-  heavyRoute('exportPool', ({ services, league }) => poolFileOf(services, league), { isHeavy }),
+  route('exportPool', async ({ services, league, reply }) =>
+    serialized<PoolFile>(
+      reply,
+      isCrowd(league.entries.size)
+        ? streamOf(poolInPieces(services.db, league))
+        : await wholePoolFile(services, league),
+    ),
+  ),
 
   ...TABLES.map(([call, name, tableOf]) =>
-    heavyRoute(call, ({ league }) => toCsv(tableOf(league)), {
-      isHeavy,
-      setHeaders: ({ league, reply }) => nameDownload(reply, `${league.title} ${name}`),
+    route(call, ({ league, reply }) => {
+      nameDownload(reply, `${league.title} ${name}`);
+      return csvStream(tableOf(league));
     }),
   ),
 ];

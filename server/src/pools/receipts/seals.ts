@@ -25,19 +25,14 @@ export async function digestsOf(db: Db, pool: number): Promise<Digest[]> {
   return rows.map((row) => ({ ...row, games: JSON.parse(row.games) as number[] }));
 }
 
-/** The same, with the picks that each covers. */
-export async function sealsOf(db: Db, pool: number, round?: number): Promise<PoolSeal[]> {
+/** What each of a round's seals covers. */
+async function sealedPicks(db: Db, pool: number, round: number): Promise<PoolSeal['picks'][]> {
   const rows = await db
     .selectFrom('pool_seals')
-    .select(['number', 'round', 'games', 'picks', 'digest', 'sealed_at as sealedAt'])
+    .select('picks')
     .where((row) => row.and({ league_id: pool, round }))
-    .orderBy('number')
     .execute();
-  return rows.map((row) => ({
-    ...row,
-    games: JSON.parse(row.games) as number[],
-    picks: JSON.parse(row.picks) as PoolSeal['picks'],
-  }));
+  return rows.map(({ picks }) => JSON.parse(picks) as PoolSeal['picks']);
 }
 
 export interface Unsealed {
@@ -61,7 +56,7 @@ export async function unsealedLocks(db: Db, pool: Pool): Promise<Unsealed[]> {
 
 /** With entries that do not play just now, so that none can come back with other picks. */
 async function newlyLocked(db: Db, pool: Pool, round: number): Promise<PoolSeal['picks']> {
-  const earlier = (await sealsOf(db, pool.id, round)).map(({ picks }) => new Map(picks));
+  const earlier = (await sealedPicks(db, pool.id, round)).map((picks) => new Map(picks));
   const rows = await db
     .selectFrom('pool_picks')
     .select(['entry_id', 'content'])

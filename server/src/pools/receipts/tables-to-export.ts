@@ -26,17 +26,10 @@ export function standingsTable(pool: Pool): CsvCell[][] {
   ];
 }
 
-export function picksTable(pool: Pool): CsvCell[][] {
-  const rows = [...pool.picks].flatMap(([round, sheets]) =>
-    [...pool.entries.values()].flatMap(({ id, name }) =>
-      inWords(pool, round, sheets.get(id)).map(({ subject, pick, value }) => [
-        round,
-        name,
-        subject,
-        pick,
-        value,
-      ]),
-    ),
-  );
-  return [['Round', 'Entry', 'For', 'Pick', 'Value'], ...rows];
+export function* picksTable(pool: Pool): Generator<CsvCell[]> {
+  yield ['Round', 'Entry', 'For', 'Pick', 'Value'];
+  for (const [round, sheets] of pool.picks)
+    for (const { id, name } of pool.entries.values())
+      for (const { subject, pick, value } of inWords(pool, round, sheets.get(id)))
+        yield [round, name, subject, pick, value];
 }

@@ -22,3 +22,10 @@ export function presentStanding(pool: Pool, standing: Standing): PoolStanding {
   const { name, user } = certain(pool.entries.get(standing.entry), 'the entry');
   return { ...standing, name, user };
 }
+
+/** Of an entry that plays. */
+export function placeOf(pool: Pool, entry: number): { position: number; standing: PoolStanding } {
+  const position = positionsOf(pool).get(entry) ?? 0;
+  const standing = certain(standingsOf(pool)[position], 'the standing');
+  return { position, standing: presentStanding(pool, standing) };
+}

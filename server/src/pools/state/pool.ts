@@ -155,6 +155,8 @@ export interface PoolFormat<S extends Shapes = Shapes> extends Format {
   isPublic?: true;
   /** Judging a save needs the entry's other rounds too. */
   judgesAllRounds?: true;
+  /** Until a round ends, a score changes its standings and its own pages, and sets nothing off. */
+  takesPlayQuietly?: true;
   /** How it is put to newcomers: a line of five words or so, and three short sentences. */
   pitch?: { tagline: string; steps(settings: S['settings']): string[] };
   /** What a manager has yet to do before anybody can play, and on which of its pages, such as "/Field". */

@@ -30,8 +30,9 @@ export function wantedDay(day: Day, games: readonly Game[]): WantedDay {
 const ANY_GAME = { id: 0, week: 0, type: null, wasPostponed: false, homeScore: 0, awayScore: 0 };
 
 /** With only what decides when it is read, so that it is the same for most leagues. */
-export function distilled({ games, ...day }: WantedDay): WantedDay {
-  const open = games
+export function distilled(day: WantedDay): WantedDay {
+  if (day.games.length === 0) return day;
+  const open = day.games
     .filter(({ status }) => status !== 'final')
     .map(({ status, kickoff, timeUnknown, homeTeam, awayTeam }): Game => {
       const undecided = { homeTeam: Math.min(homeTeam, 0), awayTeam: Math.min(awayTeam, 0) };

@@ -1,3 +1,4 @@
+import { TOP_ENTRIES } from '@drawsheet/contracts';
 import { Panel, QueryState, Skeleton } from '@drawsheet/shared-ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -6,12 +7,10 @@ import { usePool } from '../state/context';
 import { NoEntries } from './no-entries';
 import { StandingsTable } from './standings-table';
 
-const LEADERS = 5;
-
 /** The top of the overall standings, and the reader's own rows wherever they are. */
 export function Leaders(): ReactNode {
   const { pool, definition, queries, basePath } = usePool();
-  const top = useQuery(queries.standings({ limit: LEADERS, offset: 0 }));
+  const top = useQuery(queries.top);
   const look = definition.standings?.(pool);
   const below = pool.own_entries
     .toSorted((a, b) => a.position - b.position)
@@ -20,7 +19,7 @@ export function Leaders(): ReactNode {
   return (
     look && (
       <Panel title="Leaders" aside={<Link to={`${basePath}/Standings`}>All standings</Link>} flush>
-        <QueryState query={top} loading={<Skeleton rows={LEADERS} />}>
+        <QueryState query={top} loading={<Skeleton rows={TOP_ENTRIES} />}>
           {({ items }) =>
             items.length === 0 ? (
               <NoEntries />

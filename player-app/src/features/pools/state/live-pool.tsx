@@ -1,10 +1,16 @@
-import { type GameRecord, type LeagueEvent, pathOf, type PoolGame } from '@drawsheet/contracts';
+import {
+  type GameRecord,
+  type LeagueEvent,
+  pathOf,
+  type PoolGame,
+  type PoolRecord,
+} from '@drawsheet/contracts';
 import { type Query, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { FreshnessContext } from '../../../shared/live/freshness';
 import { useLeagueEvents, useReloadSoon } from '../../../shared/live/use-league-events';
 import { usePool } from './context';
-import { readsGames, readsResults } from './queries';
+import { readsGames, readsOtherResults, readsResults } from './queries';
 
 /** An event's game has a league's spread and name, which are not the pool's. */
 function withPlay(game: PoolGame, news: GameRecord | undefined): PoolGame {
@@ -33,6 +39,28 @@ export function LivePool({ children }: { children: ReactNode }): ReactElement {
   const client = useQueryClient();
   const reloadAll = useReloadSoon();
   const reloadResults = useReloadSoon(readsResults);
+  const reloadOtherResults = useReloadSoon(readsOtherResults);
+
+  /** Says whether the event brought them, and no older answer is on its way to replace them. */
+  function showStandings({ top_entries: items, own_entries = [], version }: LeagueEvent): boolean {
+    const { league, top } = queries;
+    const isLoading = [league, top].some(
+      ({ queryKey }) => client.getQueryState(queryKey)?.fetchStatus === 'fetching',
+    );
+    if (!items || isLoading) return false;
+    client.setQueryData(top.queryKey, (page) => page && { ...page, items });
+    const placed = (entry: PoolRecord['own_entries'][number]): typeof entry => ({
+      ...entry,
+      ...own_entries.find(({ standing }) => standing.entry === entry.id),
+    });
+    client.setQueryData(
+      league.queryKey,
+      (shown) => shown && { ...shown, version, own_entries: shown.own_entries.map(placed) },
+      // The server's clock is told from when the pool was read, which has not changed.
+      { updatedAt: client.getQueryState(league.queryKey)?.dataUpdatedAt },
+    );
+    return true;
+  }
 
   function showPlay(games: readonly GameRecord[]): void {
     const news = new Map(games.map((game) => [game.id, game]));
@@ -46,10 +74,12 @@ export function LivePool({ children }: { children: ReactNode }): ReactElement {
     });
   }
 
-  function onEvent({ changed, version, games = [], finals = [] }: LeagueEvent): void {
+  function onEvent(event: LeagueEvent): void {
+    const { changed, version, games = [], finals = [] } = event;
     if (changed === 'scores' || finals.length > 0) {
       showPlay(games);
-      if (finals.length > 0) reloadResults();
+      if (showStandings(event)) reloadOtherResults();
+      else if (finals.length > 0) reloadResults();
     } else if (changed === 'anything' || version > pool.version) {
       // A greeting knows of no change, but the page may have loaded just before one.
       reloadAll();

@@ -6,6 +6,7 @@ import {
   type PoolGame,
   type PoolRecord,
   type Query,
+  TOP_ENTRIES,
 } from '@drawsheet/contracts';
 import type { QueryKey } from '@tanstack/react-query';
 import { live, paged, type Read, readsOf } from '../../../shared/league/queries';
@@ -26,6 +27,10 @@ export const readsGames = ({ queryKey }: { queryKey: QueryKey }): boolean =>
 /** What a save or a final score can change, once its own answer or event has been shown. */
 export const readsResults = (read: { queryKey: QueryKey }): boolean =>
   !readsGames(read) && read.queryKey[2] !== 'own-picks';
+
+/** The same, but for the standings that the event has brought. */
+export const readsOtherResults = (read: { queryKey: QueryKey }): boolean =>
+  readsResults(read) && read.queryKey[2] !== 'pool' && read.queryKey[2] !== 'top';
 
 async function everyGame(api: Api, id: number, round?: number): Promise<PoolGame[]> {
   const games: PoolGame[] = [];
@@ -52,6 +57,7 @@ function poolQueries(api: Api, id: number) {
     ownPicks: (entryId: number, round: number) =>
       read(['own-picks', entryId, round], () => api.getEntry({ id, entryId, query: { round } })),
     money: read(['money'], () => api.getPoolMoney({ id })),
+    top: read(['top'], () => api.poolStandings({ id, query: { limit: TOP_ENTRIES, offset: 0 } })),
     standings: (query: Query<'poolStandings'>) =>
       read(['standings', query], () => api.poolStandings({ id, query }), paged),
   };

@@ -84,6 +84,7 @@ export async function loadPlay(db: Db, league: League, earlier?: HeadToHead): Pr
   return {
     ...league,
     facts: {
+      ...(same?.facts ?? (await loadPostseason(db, id))),
       ruleset: rulesetOf(kind, settings),
       weeks,
       games: [...league.games.values()],
@@ -92,13 +93,20 @@ export async function loadPlay(db: Db, league: League, earlier?: HeadToHead): Pr
       cards,
       stoppedAt,
       ...(await loadOvertime(db, id, now)),
-      ...(await loadPostseason(db, id)),
     },
     players,
     matches: same?.matches ?? indexById(matches),
-    conferences: byName(await conferences.execute(), ({ name }) => name),
-    divisions: byName(await divisions.execute(), ({ name }) => name),
+    conferences: same?.conferences ?? byName(await conferences.execute(), ({ name }) => name),
+    divisions: same?.divisions ?? byName(await divisions.execute(), ({ name }) => name),
     weekMemo: same?.weekMemo ?? (new Map() as WeekMemo),
     memory: new Map(),
   };
 }
+
+export const advancePlay = (play: HeadToHead, league: League): HeadToHead => ({
+  ...play,
+  ...league,
+  facts: { ...play.facts, games: [...league.games.values()] },
+  players: play.players,
+  memory: new Map(),
+});

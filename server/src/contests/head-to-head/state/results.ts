@@ -1,5 +1,4 @@
 import {
-  groupBy,
   nextStep,
   playerRecords,
   playPostseason,
@@ -43,6 +42,10 @@ export async function standingsAhead(league: HeadToHead, ...tables: Table[]): Pr
   for (const table of tables) await RANKINGS[table].ahead(league);
 }
 
+/** The same for the postseason, which reads every table. */
+export const postseasonAhead = (league: HeadToHead): Promise<void> =>
+  standingsAhead(league, 'conferences', 'league');
+
 /** The pairings outlive a score, and the season's results are in their order. */
 const positionsOf = perObject(
   (matches: readonly Match[]) => new Map(matches.map(({ id }, position) => [id, position])),
@@ -71,9 +74,19 @@ export const resultsById = derived(
     new Map(seasonOf(league).matches.map((result) => [result.match.id, result])),
 );
 
-export const resultsByWeek = derived((league: HeadToHead) =>
-  groupBy(seasonOf(league).matches, (result) => result.match.week),
-);
+/** Where each week's matches begin and end among them all. */
+const spansOf = perObject((matches: readonly Match[]) => {
+  const spans = new Map<number, [from: number, to: number]>();
+  matches.forEach(({ week }, at) => spans.set(week, [spans.get(week)?.[0] ?? at, at + 1]));
+  return [...spans];
+});
+
+export const resultsByWeek = derived((league: HeadToHead) => {
+  const { matches } = seasonOf(league);
+  return new Map(
+    spansOf(league.facts.matches).map(([week, span]) => [week, matches.slice(...span)]),
+  );
+});
 
 /** What the rules of the postseason and of prizes are given. */
 export const wholeSeasonOf = derived((league: HeadToHead): Season => {

@@ -35,6 +35,7 @@ import * as brackets from './0033-brackets';
 import * as squares from './0034-squares';
 import * as survivor from './0035-survivor';
 import * as leagueVisits from './0036-league-visits';
+import * as quietPlay from './0037-quiet-play';
 
 /** Applied in order of name. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -74,4 +75,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0034-squares': squares,
   '0035-survivor': survivor,
   '0036-league-visits': leagueVisits,
+  '0037-quiet-play': quietPlay,
 };

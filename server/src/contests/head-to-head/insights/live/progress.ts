@@ -32,10 +32,8 @@ export function progressOf(league: HeadToHead, finals: readonly number[]): Progr
     ownOf(user) {
       if (!league.players.has(user)) return undefined;
       const match = matchOfPlayer(league, week.number, user);
-      return {
-        match: match ? presentMatch(league, resultOf(league, match.id)) : null,
-        ...recordOf(league, user).overall,
-      };
+      const shown = match ? presentMatch(league, resultOf(league, match.id)) : null;
+      return { own: { match: shown, ...recordOf(league, user).overall } };
     },
   };
 }

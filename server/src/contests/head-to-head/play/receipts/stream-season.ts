@@ -4,6 +4,7 @@ import { leagueHeader } from '../../../../league/state/headers';
 import { isPlayed } from '../../../../league/weeks/find-week';
 import { batches } from '../../../../platform/db/database';
 import type { Db } from '../../../../platform/db/database';
+import { listField } from '../../../../platform/http/serialized';
 import { sha256 } from '../../../../platform/secrets';
 import type { HeadToHead } from '../../state/head-to-head';
 import { standingsAhead, wholeSeasonOf } from '../../state/results';
@@ -13,22 +14,12 @@ import { recordsOf } from './season-file';
 
 const ITEMS_A_PIECE = 200;
 
-/** One field of the file: a list, with each part read only when its turn has come. */
-async function* listOf<Part>(
+const listOf = <Part>(
   name: keyof typeof seasonLists,
   parts: Iterable<Part>,
   read: (part: Part) => unknown[] | Promise<unknown[]>,
-): AsyncGenerator<string> {
-  let separator = '';
-  yield `,"${name}":[`;
-  for (const part of parts) {
-    const items = seasonLists[name].parse(await read(part));
-    if (items.length === 0) continue;
-    yield separator + JSON.stringify(items).slice(1, -1);
-    separator = ',';
-  }
-  yield ']';
-}
+): AsyncGenerator<string> =>
+  listField(name, parts, async (part) => seasonLists[name].parse(await read(part)));
 
 /**
  * `seasonFile` as pieces of JSON, for a league whose file is too large to hold. It cannot start

@@ -15,7 +15,7 @@ import { replaceQuarterGame } from '../../play/overtime/replace-quarter-game';
 import { roundCandidates, unfinishedRounds } from '../../play/overtime/rounds';
 import { settleByDraw } from '../../play/overtime/settle-by-draw';
 import type { HeadToHead, HeadToHeadChange } from '../../state/head-to-head';
-import { stepOf } from '../../state/results';
+import { postseasonAhead, stepOf } from '../../state/results';
 import { takePostseasonStep } from '../postseason/take-step';
 import { saveSchedule } from '../schedule/save-schedule';
 import { nextUnpublished, publishSheet, sheetDueAt } from './sheets';
@@ -90,7 +90,8 @@ const nameQuarterGame: Step = {
 
 const pairNextRound: Step = {
   under: 'postseason',
-  plan(league) {
+  async plan(league) {
+    await postseasonAhead(league);
     const step = stepOf(league);
     if (step.action === 'pair') return (change) => takePostseasonStep(change);
     if (step.action === 'finished' || step.code !== 'level') return null;

@@ -1,15 +1,20 @@
 import { raiseVersion } from '../../../../league/state/headers';
+import type { League } from '../../../../league/state/league';
 import { MINUTE } from '../../../../platform/time';
 import { announceCoinFlips, unannouncedFlips } from '../../play/overtime/coin-flips';
 import { changeHeadToHead } from '../../state/change-head-to-head';
 import { tendHeadToHeads } from '../../state/head-to-head';
 import type { HeadToHead, HeadToHeadChange } from '../../state/head-to-head';
-import { standingsAhead, stepOf } from '../../state/results';
+import { postseasonAhead, stepOf } from '../../state/results';
 import { takePostseasonStep } from './take-step';
 
 export function inPostseason({ facts }: HeadToHead): boolean {
   return facts.matches.some(({ stage }) => stage !== 'regular');
 }
+
+/** It needs no match to be loaded. A round that is paired ahead of its week is left to the job below. */
+export const isRegularSeason = ({ weeks, now }: League): boolean =>
+  weeks.every(({ stage, startsAt }) => stage === 'regular' || now < startsAt);
 
 function needsPairingAgain(league: HeadToHead): boolean {
   const step = stepOf(league);
@@ -40,7 +45,8 @@ export const watchPostseasons = tendHeadToHeads({
       db.selectFrom('weeks').select('league_id').where('stage', '<>', 'regular'),
     ),
   async tend(services, league) {
-    await standingsAhead(league);
+    if (!inPostseason(league)) return;
+    await postseasonAhead(league);
     if (unannouncedFlips(league).length > 0 || needsPairingAgain(league))
       await changeHeadToHead({ services, league, caller: null }, followResults);
   },
