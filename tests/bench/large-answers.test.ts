@@ -1,8 +1,7 @@
-import { Writable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { createApi } from '@drawsheet/contracts';
 import { expect, test } from '@playwright/test';
-import { megabytesOf, repeat, setting } from './support/load';
+import { expectLightExports } from './support/exports';
+import { setting } from './support/load';
 import { Network } from './support/phone';
 import { withCrowd } from './support/rig';
 
@@ -41,22 +40,10 @@ test(`what pages ask for, and the exports, at ${PLAYERS} players`, () =>
     console.table(sizes);
     for (const { page, bytes } of sizes) expect.soft(bytes, page).toBeLessThanOrEqual(50_000);
 
-    const exports = [];
-    for (const name of ['season', 'cards', 'results', 'standings']) {
-      const before = await megabytesOf(server);
-      let [most, bytes] = [before, 0];
-      const stop = repeat(50, async () => (most = Math.max(most, await megabytesOf(server))));
-      const { body } = await fetch(`${server.url}/api/cfl/exports/${name}/?league=${league}`, {
-        headers: { authorization: `Bearer ${token}` },
-      });
-      const write = (chunk: Buffer, _: unknown, done: () => void) => (
-        (bytes += chunk.length),
-        done()
-      );
-      await pipeline(body as never, new Writable({ write }));
-      await stop();
-      exports.push({ name, megabytes: Math.round(bytes / 1e5) / 10, moreMemory: most - before });
-    }
-    console.table(exports);
-    for (const { name, moreMemory } of exports) expect.soft(moreMemory, name).toBeLessThan(50);
+    const pathOf = (name: string) => `/api/cfl/exports/${name}/?league=${league}`;
+    await expectLightExports(
+      server,
+      token,
+      ['season', 'cards', 'results', 'standings'].map(pathOf),
+    );
   }));

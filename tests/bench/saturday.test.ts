@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { groupBy } from '@drawsheet/rules';
 import { WAVES } from '@drawsheet/server/testing/crowded-site';
 import { expect, test } from '@playwright/test';
-import { cpuMsOf, median, megabytesOf, probe, ratio, repeat, setting } from './support/load';
+import { cpuMsOf, median, megabytesOf, probeAside, ratio, repeat, setting } from './support/load';
 import { Network, Phone } from './support/phone';
 import { canRunOn, DATABASES, withSite } from './support/rig';
 import type { SiteRig } from './support/rig';
@@ -94,13 +94,13 @@ async function playSaturday({ site, feed, start, startBare }: SiteRig, withFault
   // A job that a fault cut short waits for its lease to run out.
   const nudge = () => travelTo(servers[0].now() + 3 * MINUTE);
 
+  const probe = probeAside(`${servers[0].url}/robots.txt`);
   let askedAt = 0;
   const { eventsOn } = feed;
   feed.eventsOn = (day) => ((askedAt ||= performance.now()), eventsOn(day));
   const states = new Map<number, { status: string; score: number }>();
   const pushes = new Map<number, Map<string, string>>();
-  const rows: { step: string; shownMs: number; cpuMs: number; requests: number; peak: number }[] =
-    [];
+  const rows = [];
   let score = 100;
 
   async function step(name: string, at: number, status: string, games: number[]) {
@@ -127,6 +127,7 @@ async function playSaturday({ site, feed, start, startBare }: SiteRig, withFault
       cpuMs: used,
       requests: sum(counts),
       peak: Math.max(0, ...counts),
+      waitMs: await probe.longestSinceLast(),
     });
   }
 
@@ -141,7 +142,6 @@ async function playSaturday({ site, feed, start, startBare }: SiteRig, withFault
     phones.map(({ member }) => new Phone(member, new Network([servers[0].url]))),
   );
   let saving = Promise.resolve(new Map<number, number>());
-  const longestWait = probe(5, () => fetch(`${servers[0].url}/robots.txt`).then((r) => r.text()));
   for (let wave = 0; wave < WAVES; wave++) {
     if (wave === WAVES - 1) saving = stopSaving();
     const games = Array.from({ length: GAMES }, (_, game) => game).filter(
@@ -158,7 +158,8 @@ async function playSaturday({ site, feed, start, startBare }: SiteRig, withFault
       await step(name, kickoff + (130 + 10 * ending) * MINUTE, 'FINAL', ended);
     }
   }
-  const longestWaitMs = await longestWait();
+  await probe.stop();
+  const longestWaitMs = Math.max(...rows.map(({ waitMs }) => waitMs));
   const megabytes = await megabytesOf(servers[0]);
   for (const phone of phones) phone.close();
 

@@ -4,6 +4,7 @@ import { expect, test } from '@playwright/test';
 import type { BuiltServer } from '../support/built-server';
 import { stagePool } from '../support/fixtures';
 import type { StagedPool } from '../support/fixtures';
+import { expectLightExports } from './support/exports';
 import { load, median, repeat } from './support/load';
 import { canRunOn, DATABASES, withRig } from './support/rig';
 import { timesTheBaseline } from './support/rounds';
@@ -94,5 +95,10 @@ test('a final score, until the standings of the week and the season show it', ()
     }
     const [shownMs, waitDuringChancesMs] = [median(shown), Math.round(longestWait)];
     console.table([{ shownMs, slowestMs: Math.max(...shown), chancesMs, waitDuringChancesMs }]);
-    expect(shownMs).toBeLessThanOrEqual(250);
+    expect.soft(shownMs).toBeLessThanOrEqual(250);
+
+    const paths = ['season', 'picks', 'standings'].map(
+      (name) => `/api/pools/${id}/exports/${name}/`,
+    );
+    await expectLightExports(server, server.admin.tokens.token, paths);
   }));

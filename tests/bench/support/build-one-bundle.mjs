@@ -14,10 +14,10 @@ config.output.path = process.argv[2];
 config.module.parser.javascript.dynamicImportMode = 'eager';
 config.plugins = [
   ...config.plugins.filter((plugin) => !plugin.constructor.name.includes('ModuleFederation')),
-  new rspack.NormalModuleReplacementPlugin(
-    /\/load-remote$/,
-    join(import.meta.dirname, 'bundled-remotes.mjs'),
-  ),
+  new rspack.NormalModuleReplacementPlugin(/\/(load-remote|api\/releases)$/, (module) => {
+    if (module.contextInfo.issuer.endsWith('remote-routes.tsx'))
+      module.request = join(import.meta.dirname, 'bundled-remotes.mjs');
+  }),
 ];
 
 const stats = await promisify(rspack)(config);

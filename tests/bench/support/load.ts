@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import autocannon from 'autocannon';
 import type { BuiltServer } from '../../support/built-server';
 
@@ -71,6 +73,19 @@ export function probe(pauseMs: number, ask: () => Promise<unknown>) {
     longest = Math.max(longest, performance.now() - start);
   });
   return async () => (await stop(), Math.round(longest));
+}
+
+/** The same for an address, beside a load that keeps this thread busy. */
+export function probeAside(url: string) {
+  const thread = new Worker(join(__dirname, 'probe-thread.mjs'), { workerData: url, execArgv: [] });
+  thread.unref();
+  return {
+    async longestSinceLast(): Promise<number> {
+      thread.postMessage(null);
+      return (await once(thread, 'message'))[0];
+    },
+    stop: () => thread.terminate(),
+  };
 }
 
 export const median = (values: number[]) =>

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import type { ClientRequest, IncomingMessage } from 'node:http';
 import { setTimeout as pause } from 'node:timers/promises';
-import { createApi } from '@drawsheet/contracts';
+import { createApi, TOP_ENTRIES } from '@drawsheet/contracts';
 import type { Api, LeagueEvent, Send } from '@drawsheet/contracts';
 import type { SiteMember } from '@drawsheet/server/testing/crowded-site';
 
@@ -66,7 +66,8 @@ export class Phone {
         api.getPool({ id }),
         api.listPoolGames({ id, query }),
         api.getEntry({ id, entryId, query }),
-        api.poolStandings({ id, query: { limit: 10 } }),
+        api.getSlate({ id, query }),
+        api.poolStandings({ id, query: { limit: TOP_ENTRIES } }),
       ]);
     }
     const [match] = await Promise.all([
@@ -127,7 +128,9 @@ export class Phone {
     const { match } = this;
     if (match && event.finals) {
       if (event.finals.some((game) => match.games.includes(game)))
-        void this.inTurn(0.1, () => this.api.liveMatch({ ...match, query: { outlook: true } }));
+        void this.inTurn(0.3, () => this.api.liveMatch({ ...match, query: { outlook: true } }));
+    } else if (event.top_entries) {
+      void this.inTurn(1, () => this.api.getSlate({ id: this.member.league, query: { round: 1 } }));
     } else if (!this.isReloading) {
       this.isReloading = true;
       void this.inTurn(1, () => ((this.isReloading = false), this.load()));
@@ -135,7 +138,7 @@ export class Phone {
   }
 
   private async inTurn(share: number, ask: () => Promise<unknown>) {
-    await pause(Math.random() * share * this.spreadMs);
+    await pause((0.05 + Math.random() * share) * this.spreadMs);
     if (!this.isClosed) await ask().catch(() => (this.network.failures += Number(!this.isClosed)));
   }
 }
