@@ -27,21 +27,30 @@ export type Grid<E extends Ending = Ending> = readonly [readonly E[], readonly E
 
 export type EndingTest = (ending: Ending) => boolean;
 
-function endingsOf(field: BracketField, side: Side, takesFinal: boolean): Ending[] {
-  const half = halvesOf(field)[side];
+/** By the half that wins the final. */
+function endingsOf(field: BracketField, side: Side): (victor: Side) => Ending[] {
+  const [half, round] = [halvesOf(field)[side], roundCount(field)];
   const teams = half.lines.flatMap((line) => line?.team ?? []);
-  return Array.from({ length: 2 ** (teams.length - 1) }, (_, upsets) => {
+  const ways = Array.from({ length: 2 ** (teams.length - 1) }, (_, upsets) => {
     let played = 0;
-    const games = playHalf(half, (pair) => pair[(upsets >> played++) & 1]);
-    const champion = championOfHalf(games);
-    const winner = takesFinal ? champion : null;
-    games.push({ round: roundCount(field), teams: [champion, null], winner });
-    return { id: 2 * upsets + Number(takesFinal), teams, games };
+    return playHalf(half, (pair) => pair[(upsets >> played++) & 1]);
   });
+  return (victor) =>
+    ways.map((games, upsets) => {
+      const [champion, takesFinal] = [championOfHalf(games), victor === side];
+      const final: Pairing = {
+        round,
+        teams: [champion, null],
+        winner: takesFinal ? champion : null,
+      };
+      return { id: 2 * upsets + Number(takesFinal), teams, games: [...games, final] };
+    });
 }
 
-export const everyOutcome = (field: BracketField): Grid[] =>
-  SIDES.map((victor) => [endingsOf(field, 0, victor === 0), endingsOf(field, 1, victor === 1)]);
+export function everyOutcome(field: BracketField): Grid[] {
+  const [first, second] = [endingsOf(field, 0), endingsOf(field, 1)];
+  return SIDES.map((victor) => [first(victor), second(victor)]);
+}
 
 export const countOutcomes = (grids: readonly Grid[]): number =>
   sum(grids.map(([first, second]) => first.length * second.length));

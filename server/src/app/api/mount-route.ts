@@ -66,7 +66,7 @@ export function mountRoute(
     url: path.replace(/\{(\w+)\}/g, ':$1'),
     schema: {
       operationId: [kind, route.name].filter(Boolean).join('_'),
-      ...routeSchema(route.name, call, path),
+      ...routeSchema(route.name, path),
     },
     // A HEAD must never close a window or make matches.
     exposeHeadRoute: false,

@@ -1,4 +1,4 @@
-import { MAX_PAGE_SIZE } from '@drawsheet/contracts';
+import { calls, MAX_PAGE_SIZE } from '@drawsheet/contracts';
 import type { Call, CallName } from '@drawsheet/contracts';
 import { id, MAX_INTEGER, schemas, wholeNumber } from '@drawsheet/contracts/schemas';
 import type { CallSchemas } from '@drawsheet/contracts/schemas';
@@ -42,8 +42,8 @@ const subjectOf = ({ path }: Call): string =>
     .find((word) => !['', '{kind}', 'shared'].includes(word))
     ?.replace('-{kind}', '') ?? '';
 
-/** What Fastify validates a call with, and what the OpenAPI document says of it. */
-export function routeSchema(name: CallName, call: Call, path: string): FastifySchema {
+function schemaOf(name: CallName, path: string): FastifySchema {
+  const call: Call = calls[name];
   const { query, body, response }: CallSchemas = schemas[name];
   const params = [...path.matchAll(/\{(\w+)\}/g)].map(([, param = '']) => {
     return [param, /^id$|Id$/.test(param) ? id : pathText] as const;
@@ -67,4 +67,14 @@ export function routeSchema(name: CallName, call: Call, path: string): FastifySc
       '4xx': errorBody,
     },
   };
+}
+
+/** A call's dialects have the same parameters and share one, since each schema is compiled at its first use. */
+const made = new Map<CallName, FastifySchema>();
+
+/** What Fastify validates a call with, and what the OpenAPI document says of it. */
+export function routeSchema(name: CallName, path: string): FastifySchema {
+  const schema = made.get(name) ?? schemaOf(name, path);
+  made.set(name, schema);
+  return schema;
 }

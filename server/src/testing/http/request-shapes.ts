@@ -8,7 +8,7 @@ export type NamedCall = Call & { name: CallName };
 /** The validators that the server gives a call's path, query and body. */
 export function validatorsOf(call: NamedCall) {
   const path = call.path.replace(/\{(kind|closeWindow)\}/g, '');
-  const { params = z.object({}), querystring, body } = routeSchema(call.name, call, path);
+  const { params = z.object({}), querystring, body } = routeSchema(call.name, path);
   return z.object({ params, query: querystring, ...(body && { body }) } as z.ZodRawShape);
 }
 
