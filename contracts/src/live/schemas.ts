@@ -28,13 +28,16 @@ const leagueEvent = z.object({
   finals: z.array(z.int()).optional(),
   /** With `finals`, in a locked head-to-head week: the leaderboard's first rows. */
   leaders: z.array(leaderboardRow).optional(),
-  /** With `leaders`: a match has ended, so the standings may have moved. */
+  /** A match has ended, so the standings may have moved. In a pool: a round has, so prizes may be won. */
   settled: z.boolean().optional(),
   /** With `leaders`, for a player: their match and their record. */
   own: z.object({ match: match.nullable(), wins: z.int(), losses: z.int() }).optional(),
-  /** With `finals`, in a pool whose record has changed only in its standings: their first rows. */
+  /** With `finals`, in a pool: the first rows of its standings. */
   top_entries: z.array(standing).optional(),
-  /** With `top_entries`: where the member's own entries stand. */
+  current_round: z.int().nullable().optional(),
+  /** With `top_entries`: what some calls of the pool's format now answer, by the call's name. */
+  answers: z.record(z.string(), z.unknown()).optional(),
+  /** Where the member's own entries stand, if that and `current_round` are all that its record lacks. */
   own_entries: z.array(z.object({ standing, position: z.int() })).optional(),
 });
 

@@ -100,7 +100,9 @@ describe('saving', () => {
     const server = wordServer();
     const getPool = poolRecord({ own_entries: [], price_cents: 1000 });
     const first = renderPool(definition, { ...server, getPool });
+    await screen.findByText('No picks yet');
     await type('otter');
+    expect(screen.getByText('Not saved')).toBeVisible();
     expect(screen.getByText(/Saving enters you, for \$10.00/)).toBeVisible();
     first.unmount();
 

@@ -10,7 +10,7 @@ export type Board = Output<'survivorBoard'>;
 
 export function useBoard(): UseQueryResult<Board> {
   const { api, queries, leagueId: id } = usePool();
-  return useQuery(queries.read(['board'], () => api.survivorBoard({ id })));
+  return useQuery(queries.read(['survivorBoard'], () => api.survivorBoard({ id })));
 }
 
 /** The chosen entry's row of the standings, if the reader has one. */

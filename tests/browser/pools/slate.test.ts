@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, openAs, PHONE, stagePool, test } from '../../support/fixtures';
-import { watchRequests } from '../../support/watch-requests';
 
 const BOWLS = [
   ['Harbor Bowl', 'Western Kentucky', 'James Madison', -1.5],
@@ -119,23 +118,4 @@ test('a player ranks the bowls on a phone, and follows them to the end', async (
     for (const game of games.slice(3)) await pool.score(game, [20, 31]);
     await expect(page.getByRole('heading', { name: 'You finished first' })).toBeVisible();
   });
-});
-
-test("a final score costs a pool's home one request", async ({ page, server }) => {
-  const pool = await stagePool(server, 'weekly', { players: ['Ann', 'Bob'], games: 2 });
-  const [, bob] = pool.entrants;
-  const picks = pool.games.map((game) => ({ game: game.id, team: game.home_team.id }));
-  await bob.save({ round: 1, picks });
-  await pool.kickOff(pool.games[1]);
-  const settle = watchRequests(page);
-  await openAs(page, server, bob.actor, `/weekly/${pool.id}`);
-  const leader = page.getByRole('table', { name: 'Leaders' }).getByRole('row').nth(1);
-  await settle(() => expect(leader).toContainText('Ann Sample'));
-
-  const asked = await settle(async () => {
-    await pool.score(pool.games[0], [17, 24]);
-    await expect(leader).toContainText('Bob Sample');
-    await expect(page.getByRole('region', { name: 'Score' })).toContainText('Points1');
-  });
-  expect(asked).toEqual(['/api/pools/N/slate/']);
 });

@@ -2,6 +2,7 @@ import { type LeagueEvent, pathOf } from '@drawsheet/contracts';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { FreshnessContext } from '../../shared/live/freshness';
+import { renewWhatIsLoading } from '../../shared/live/renew-loading';
 import { inTurn, useLeagueEvents, useReloadSoon } from '../../shared/live/use-league-events';
 import { useHeadToHead } from '../head-to-head/context';
 import { followFinals } from './follow-finals';
@@ -46,18 +47,11 @@ export function LiveLeague({ children }: { children: ReactNode }): ReactElement 
     if (client.getQueryData(queries.sheet.queryKey) !== shown) reloadSoon();
   };
 
-  /** An answer that is on its way may be older than the event. */
-  const renewWhatIsLoading = async (): Promise<void> => {
-    const loading = client.getQueryCache().findAll({ ...queries.all, fetchStatus: 'fetching' });
-    await Promise.allSettled(loading.flatMap(({ promise }) => promise ?? []));
-    await client.invalidateQueries({ predicate: (query) => loading.includes(query) });
-  };
-
   const onEvent = (event: LeagueEvent): void => {
     if (!event.games) return void catchUp();
     showProgress(client, league, event);
     if (!event.finals && event.changed !== 'scores') return reloadSoon();
-    void renewWhatIsLoading();
+    void renewWhatIsLoading(client, queries.all);
     if (!event.finals?.length) return;
     inTurn(0.3, () => {
       // One after another, so that no answer overtakes a newer one.

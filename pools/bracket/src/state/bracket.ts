@@ -48,7 +48,7 @@ function readPlayoffs(answer: Answer): Playoffs {
 
 export function usePlayoffs(): UseQueryResult<Playoffs> {
   const { pool, api, queries } = usePool();
-  const read = queries.read(['bracket'], () => api.getBracket({ id: pool.id }));
+  const read = queries.read(['getBracket'], () => api.getBracket({ id: pool.id }));
   return useQuery({ ...read, select: readPlayoffs });
 }
 

@@ -8,5 +8,5 @@ export type SquaresPool = PoolRecord & { settings: SquaresSettings };
 export function useBoard(): UseQueryResult<Board> {
   const { api, pool, queries } = usePool();
   const ask = (): Promise<Board> => api.squaresBoard({ id: pool.id });
-  return useQuery(queries.read(['board'], ask, { ...live, ...FOLLOWS_SCORES }));
+  return useQuery(queries.read(['squaresBoard'], ask, { ...live, ...FOLLOWS_SCORES }));
 }

@@ -8,7 +8,7 @@ import { bracketDue, judgeBracket } from './judge';
 import { keepLock } from './keep-lock';
 import { misfitsOf } from './misfits';
 import { plans } from './plans';
-import { presentField } from './present-bracket';
+import { presentBracket, presentField } from './present-bracket';
 import { roundFor } from './round-for';
 import { bracketRoutes } from './routes';
 import { mergeSeeds, setUpField, takeSeeds, vetRoundPoints } from './set-field';
@@ -48,6 +48,7 @@ const format: PoolFormat<BracketShapes> = {
     read: z.array(z.array(z.int().nullable())).refine(shapeOf, 'No bracket has such a field'),
   },
   describe: (pool) => ({ field: presentField(pool) }),
+  liveAnswers: (pool) => ({ getBracket: presentBracket(pool) }),
   vetSettings: ({ own }, { round_points }) => vetRoundPoints(own, round_points, 'round_points'),
   lockRule: () => 'first_round',
   entryLimit: ({ entries }) => entries,

@@ -9,6 +9,7 @@ import { judgeClaim } from './judge-claim';
 import { ownInFile } from './in-file';
 import { bulletins, inWords, news } from './in-words';
 import { plans, toDo } from './plans';
+import { presentBoard } from './present-board';
 import { payouts, resultsOf, standings } from './results';
 import { routes } from './routes';
 import {
@@ -64,6 +65,7 @@ const format: PoolFormat<Squares> = {
   lockedPart: (_pool, _round, holding) => holding,
   beforeReveal: drawIfLocked,
   standings,
+  liveAnswers: (pool) => ({ squaresBoard: presentBoard(pool) }),
   isOver: (pool) => resultsOf(pool).periods.every(({ square }) => square !== null),
   units,
   payouts,

@@ -10,7 +10,7 @@ import type { PoolFormat, PoolPlan } from '../../pools/state/pool';
 import { checkComebacks, followComebacks, loadExcuses } from './comebacks';
 import { due, judge, teamName } from './picks';
 import { survivorRoutes } from './routes';
-import { standings } from './standings';
+import { presentBoard, standings } from './standings';
 import { playOf, roundsOf } from './state';
 import type { SurvivorShapes } from './state';
 import { lockVoidGames, tellOfVoidPicks } from './void-games';
@@ -53,7 +53,9 @@ const format: PoolFormat<SurvivorShapes> = {
     team ? [{ subject: `Round ${round}`, pick: teamName(pool, team) }] : [],
   withTeams: (pick, rename) => ({ ...pick, team: pick.team && rename(pick.team) }),
   due,
+  duesFollowResults: true,
   standings,
+  liveAnswers: (pool) => ({ survivorBoard: presentBoard(pool) }),
   figure,
   resultInWords,
   isOver: (pool) => playOf(pool).endedIn !== null,

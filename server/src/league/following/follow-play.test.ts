@@ -116,7 +116,7 @@ test('a league that another server has changed takes the score the long way, and
   expect(shown).toEqual(await shownBy(await server.another()));
 });
 
-test("a final is scored, and a pool's event has its standings until the round ends", async () => {
+test("a final is scored, and a pool's event has its standings and says when the round ends", async () => {
   const origin = await server.app.listen({ host: '127.0.0.1', port: 0 });
   const next = await watchLeague(origin, { kind: 'cfl', id: pool.id }, cy.actor);
   await next();
@@ -127,14 +127,18 @@ test("a final is scored, and a pool's event has its standings until the round en
     finals: [pool.games[0].id],
     top_entries: await pool.standings(),
     own_entries: [{ standing, position }],
+    settled: false,
   });
   const shown = await shownBy(server);
   expect(shown[0][1].items[0].player1_weekly_score).toBeGreaterThan(10);
   expect(shown).toEqual(await shownBy(await server.another()));
 
   await poll(['FINAL', 14], ['FINAL', 6]);
-  const last = await next();
-  expect([last.finals, last.top_entries]).toEqual([[pool.games[1].id], undefined]);
+  expect(await next()).toMatchObject({
+    finals: [pool.games[1].id],
+    top_entries: await pool.standings(),
+    settled: true,
+  });
 });
 
 test('a correction is still logged, league by league', async () => {

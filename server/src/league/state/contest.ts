@@ -229,7 +229,7 @@ export interface Bulletin {
 
 /** What a live event adds when games have only gone on, so that open pages need not ask. */
 export interface Progress {
-  all?: Pick<LeagueEvent, 'leaders' | 'settled' | 'top_entries'>;
+  all?: Pick<LeagueEvent, 'leaders' | 'settled' | 'top_entries' | 'current_round' | 'answers'>;
   ownOf?: (user: number) => Pick<LeagueEvent, 'own' | 'own_entries'> | undefined;
 }
 

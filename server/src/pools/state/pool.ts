@@ -1,3 +1,4 @@
+import type { CallName, Output } from '@drawsheet/contracts';
 import type { Day, Instant, LeagueKind, LockRule, Purse, Share } from '@drawsheet/rules';
 import type { z } from 'zod';
 import type { Bulletin, Format } from '../../league/state/contest';
@@ -157,6 +158,10 @@ export interface PoolFormat<S extends Shapes = Shapes> extends Format {
   judgesAllRounds?: true;
   /** Until a round ends, a score changes its standings and its own pages, and sets nothing off. */
   takesPlayQuietly?: true;
+  /** A final score can change what an entry has yet to pick. */
+  duesFollowResults?: true;
+  /** What its Home reads and every member may see. A final score's live event brings them. */
+  liveAnswers?(pool: Pool<S>): { [Name in CallName]?: Output<Name> };
   /** How it is put to newcomers: a line of five words or so, and three short sentences. */
   pitch?: { tagline: string; steps(settings: S['settings']): string[] };
   /** What a manager has yet to do before anybody can play, and on which of its pages, such as "/Field". */

@@ -28,9 +28,9 @@ export const readsGames = ({ queryKey }: { queryKey: QueryKey }): boolean =>
 export const readsResults = (read: { queryKey: QueryKey }): boolean =>
   !readsGames(read) && read.queryKey[2] !== 'own-picks';
 
-/** The same, but for the standings that the event has brought. */
-export const readsOtherResults = (read: { queryKey: QueryKey }): boolean =>
-  readsResults(read) && read.queryKey[2] !== 'pool' && read.queryKey[2] !== 'top';
+/** A final changes nobody's picks, and changes the money only if it has settled a round. */
+export const restsOnFinals = (read: { queryKey: QueryKey }, isSettled: boolean): boolean =>
+  readsResults(read) && read.queryKey[2] !== 'entry' && (isSettled || read.queryKey[2] !== 'money');
 
 async function everyGame(api: Api, id: number, round?: number): Promise<PoolGame[]> {
   const games: PoolGame[] = [];
@@ -46,7 +46,7 @@ function poolQueries(api: Api, id: number) {
   const { all, read } = readsOf(id);
   return {
     all,
-    /** A read of the format's own, which is refreshed with all the others. */
+    /** A read of the format's own. One whose key is a call's name takes that call's answer from events. */
     read,
     league: poolRead(id),
     anyGames: { queryKey: [...all.queryKey, 'games'] },
