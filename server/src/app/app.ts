@@ -38,6 +38,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     reply.header('x-request-id', request.id);
     done();
   });
+  app.addHook('onClose', () => Promise.resolve(services.leagues.clear()));
   services.arrivals.watch(app.server);
   compressAndTag(app);
   await serveMetrics(app, services);

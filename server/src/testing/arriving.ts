@@ -15,10 +15,13 @@ export async function slowChange({ services }, league) {
 }
 
 /** Sends requests, and resolves once that many have reached the server. */
-export async function arrive({ services }, count, send) {
-  const noted = jest.spyOn(services.arrivals, 'note');
+export async function arrive({ services: { arrivals } }, count, send) {
+  // jest would keep a spy's server in memory until the file ends.
+  const { note } = arrivals;
+  let noted = 0;
+  arrivals.note = () => (noted++, note.call(arrivals));
   const answers = send();
-  while (noted.mock.calls.length < count) await pause(1);
-  noted.mockRestore();
+  while (noted < count) await pause(1);
+  arrivals.note = note;
   return { answers };
 }

@@ -128,6 +128,11 @@ export class LeagueCache {
     return this.inTurn(id, () => this.db.transaction().execute(work));
   }
 
+  /** Each kept league has a timer, which would hold it in memory after its server has closed. */
+  clear(): void {
+    this.kept.clear();
+  }
+
   /** Has work that can wait do so until this has ended. */
   putFirst(work: Promise<void>): Promise<void> {
     this.scoring = Promise.allSettled([this.scoring, work]).then(() => null);

@@ -65,6 +65,7 @@ export class Cluster extends World {
   /** A server that remembers nothing. */
   fresh() {
     const { services } = this.spare;
+    services.leagues.clear();
     services.leagues = new LeagueCache(services.db, services.clock, services.arrivals, CONTESTS);
     return this.spare;
   }
