@@ -3,12 +3,19 @@ import { winnerOf } from '../../pools/samples/sample-play';
 import type { PoolHistory, PoolPlayer } from './player';
 
 /** The sample has three rounds and three lives, so nobody is out before the last. */
-function referee({ games, entries, saves, now }: PoolHistory) {
+async function referee({ id, api, games, entries, saves, now }: PoolHistory) {
+  const stored = games.some(({ result }) => result === 'void')
+    ? (await api.listPoolGames({ id })).items
+    : [];
   const lives = new Map(entries.map((entry) => [entry, 3]));
   for (const round of new Set(games.map((game) => game.round))) {
     const played = games.filter((game) => game.round === round);
     const inPlay = played.filter(({ result }) => result !== 'void');
-    const isClosed = played.every(({ kickoff }) => kickoff <= now);
+    // A void game locks early, at the first change to games once the others have begun.
+    const hasLocked = (game: (typeof games)[number]) =>
+      game.kickoff <= now ||
+      (game.result === 'void' && stored.find((each) => each.id === game.id).locked);
+    const isClosed = played.every(hasLocked);
     const losers = entries.filter((entry) => {
       const team = saves.findLast((save) => save.entry === entry && save.body.round === round)?.body
         .team;

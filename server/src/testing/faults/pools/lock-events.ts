@@ -97,7 +97,10 @@ export const theKickoffMovesOnAfterTheLock: LockEvent = async (run, kickoff) => 
     for (const game of gamesAt(run, kickoff)) await run.play.change(game, { kickoff: iso(at) });
   };
   await moveTo(kickoff + HOUR);
-  const refused = await sendLate(run, late, kickoff, shown);
+  // The change may lock a void game that was all that kept its round open.
+  const locked = run.games.some(({ result }) => result === 'void') ? await run.shownPicks() : shown;
+  expect(locked).toEqual(shown.map((marks) => expect.arrayContaining(marks)));
+  const refused = await sendLate(run, late, kickoff, locked);
   await moveTo(kickoff);
   return refused;
 };
