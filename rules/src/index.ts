@@ -25,7 +25,7 @@ export * from './pools';
 export * from './postseason/next-step';
 export * from './postseason/plan-week';
 export * from './postseason/play-postseason';
-export { championOf } from './postseason/postseason';
+export { championOf, postseasonHasBegun } from './postseason/postseason';
 export type { Bracket, Matchup, Postseason, Season } from './postseason/postseason';
 export * from './postseason/prizes';
 export * from './random';

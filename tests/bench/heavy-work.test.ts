@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { Actor } from '../support/fixtures';
-import { probe } from './support/load';
+import { probe, probeAside } from './support/load';
 import { canRunOn, DATABASES, withCrowd } from './support/rig';
 
 const roster = [
@@ -40,12 +40,15 @@ for (const database of DATABASES.filter(canRunOn)) {
         roster: () => manager.importRoster({ body: roster }),
       };
       const rows = [];
+      const health = probeAside(`${server.url}/api/health/`);
       for (const [work, run] of Object.entries({ ...light, ...locking })) {
-        const [health, saves] = [probe(50, () => server.visitor.api.health()), probe(50, save)];
+        await health.longestSinceLast();
+        const saves = probe(50, save);
         const ms = await timed(run);
-        rows.push({ work, ms, healthMs: await health(), saveMs: await saves() });
+        rows.push({ work, ms, healthMs: await health.longestSinceLast(), saveMs: await saves() });
         console.log(JSON.stringify(rows.at(-1)));
       }
+      await health.stop();
       console.table(rows);
       for (const { work, healthMs, saveMs } of rows) {
         expect.soft(healthMs, work).toBeLessThanOrEqual(1000);

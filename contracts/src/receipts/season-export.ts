@@ -130,6 +130,6 @@ export const seasonExport: z.ZodType<SeasonExport> = fields;
 
 /** Its long lists, for writing them a piece at a time. */
 export const seasonLists: Record<
-  'cards' | 'seals' | 'matches',
+  'players' | 'standings' | 'cards' | 'seals' | 'matches',
   z.ZodType<unknown[]>
 > = fields.shape;

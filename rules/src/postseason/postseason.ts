@@ -82,6 +82,10 @@ export function matchupsOf({ titles, brackets, bowls }: Postseason): Matchup[] {
   ];
 }
 
+/** Until then there is no champion, and no need to rank everybody to learn that. */
+export const postseasonHasBegun = ({ matches, seeds }: SeasonFacts): boolean =>
+  seeds.length > 0 || matches.some(({ stage }) => stage !== 'regular');
+
 export function championOf({ brackets }: Postseason): number | null {
   return brackets.at(-1)?.winner ?? null;
 }

@@ -1,6 +1,6 @@
 import type { MatchResult } from '../match/match';
 import { playPostseason } from '../postseason/play-postseason';
-import { championOf } from '../postseason/postseason';
+import { championOf, postseasonHasBegun } from '../postseason/postseason';
 import type { Season } from '../postseason/postseason';
 import type { Standings } from '../standings/standings';
 import type { Sha256 } from './hashed-text';
@@ -114,7 +114,7 @@ export function exportSeason(
     })),
     matches: listed.map((result) => exportMatch(result, seedNamed, sha256)),
     standings: standingsLines(season.standings),
-    champion: championOf(playPostseason(season)),
+    champion: postseasonHasBegun(facts) ? championOf(playPostseason(season)) : null,
   };
   return { ...file, receipts: revealedIn(file, receipts) };
 }

@@ -63,13 +63,15 @@ function addMatch(record: PlayerRecord, opponent: PlayerRecord | undefined, won:
 }
 
 /** The weeks that a late entrant missed are not byes, nor are those after a player has left. */
-export function byeWeeks(results: SeasonResults): (player: number) => number[] {
+export function* byeWeeks(results: SeasonResults): Steps<(player: number) => number[]> {
   const weeksPaired = new Map<number, number[]>();
-  for (const { match } of regularResults(results)) {
+  yield* mapInSteps(results.matches, ({ match }) => {
+    if (match.stage !== 'regular') return;
     append(weeksPaired, match.home, match.week);
     append(weeksPaired, match.road, match.week);
-  }
+  });
   const played = playedWeeks(results).map(([week]) => week);
+  yield;
   return (player) => {
     const paired = weeksPaired.get(player) ?? [];
     const from = Math.min(...paired) - 1;
@@ -86,8 +88,8 @@ export function* playerRecordsInSteps(
 ): Steps<Map<number, PlayerRecord>> {
   const rating = facts.ruleset.rating ?? NO_RATING;
   const records = new Map(facts.players.map((player) => [player.id, emptyRecord(player)]));
-  yield* mapInSteps(regularResults(results), ({ status, sides, winner }) => {
-    if (!sides || status !== 'final') return;
+  yield* mapInSteps(results.matches, ({ match, status, sides, winner }) => {
+    if (!sides || status !== 'final' || match.stage !== 'regular') return;
     for (const [side, other] of [
       [sides.home, sides.road],
       [sides.road, sides.home],
@@ -100,7 +102,7 @@ export function* playerRecordsInSteps(
       record.rating += ratingOfResult(rating, record, opponent, won);
     }
   });
-  const byesOf = byeWeeks(results);
+  const byesOf = yield* byeWeeks(results);
   yield* mapInSteps(records.values(), (record) => {
     record.byes = byesOf(record.player).length;
     if (facts.ruleset.rating) record.rating += record.points + record.byes * rating.bye;

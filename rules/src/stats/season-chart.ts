@@ -3,6 +3,7 @@ import type { Season } from '../postseason/postseason';
 import type { Player } from '../season/facts';
 import { ranked } from '../standings/ranked';
 import { byeWeeks, ratingOfResult, regularResults } from '../standings/records';
+import { atOnce } from '../steps';
 import { outingsOf, sidesIn } from './outings';
 import type { Outing } from './outings';
 
@@ -50,7 +51,7 @@ export function seasonCharts(
   const rules = standings.ratingsPublished ? facts.ruleset.rating : null;
   const players = indexById(facts.players);
   const regular = regularResults(results);
-  const byesOf = byeWeeks(results);
+  const byesOf = atOnce(byeWeeks(results));
 
   return (player) => {
     const outings = outingsOf(regular, player.id);

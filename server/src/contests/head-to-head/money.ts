@@ -1,9 +1,15 @@
-import { AWARD_KINDS, awardsOf, bestCards, isOfficial, rulesetOf } from '@drawsheet/rules';
+import {
+  AWARD_KINDS,
+  awardsOf,
+  bestCards,
+  isOfficial,
+  postseasonHasBegun,
+  rulesetOf,
+} from '@drawsheet/rules';
 import type { Award, Steps } from '@drawsheet/rules';
 import type { ContestMoney, PrizeKind, Reckoning, Win } from '../../league/state/contest';
 import { derived } from '../../league/state/derived';
 import { inSlices } from '../../platform/in-slices';
-import { inPostseason } from './season/postseason/follow-results';
 import { headToHeadOf } from './state/head-to-head';
 import type { HeadToHead } from './state/head-to-head';
 import {
@@ -33,9 +39,8 @@ const ONLY_IF: Partial<Record<PrizeKind, 'finished' | 'stopped'>> = {
 
 const keyOf = ({ kind, name, conference }: Award): string => [kind, name, conference].join(':');
 
-/** Until then there is nothing to rank the whole league for. */
-const mayHaveTitles = (league: HeadToHead): boolean =>
-  inPostseason(league) || league.facts.seeds.length > 0 || league.facts.stoppedAt !== null;
+const mayHaveTitles = ({ facts }: HeadToHead): boolean =>
+  postseasonHasBegun(facts) || facts.stoppedAt !== null;
 
 function winsIn(league: HeadToHead): Win[] {
   if (!mayHaveTitles(league)) return [];

@@ -5,5 +5,6 @@ export function byName<T extends { id: number }>(
   rows: readonly T[],
   nameOf: (row: T) => string,
 ): Map<number, T> {
-  return indexById(rows.toSorted((a, b) => alphabetically(nameOf(a), nameOf(b))));
+  const named = rows.map((row) => ({ row, name: nameOf(row) }));
+  return indexById(named.sort((a, b) => alphabetically(a.name, b.name)).map(({ row }) => row));
 }

@@ -1,5 +1,6 @@
 import { fullName } from '../../identity/accounts/users';
 import type { Db } from '../../platform/db/database';
+import { inSlices } from '../../platform/in-slices';
 import { byName } from './by-name';
 import type { League } from './league';
 import { tellApart } from './tell-apart';
@@ -32,5 +33,5 @@ export async function loadMembers(db: Db, league: number): Promise<League['playe
       withdrawnFrom: ruling?.withdrawn_from ?? null,
     };
   });
-  return byName(tellApart(members), ({ person }) => fullName(person));
+  return byName(await inSlices(tellApart(members)), ({ person }) => fullName(person));
 }

@@ -1,3 +1,4 @@
+import { atOnce } from '@drawsheet/rules';
 import fc from 'fast-check';
 import { tellApart } from './tell-apart';
 
@@ -7,7 +8,7 @@ function shown(names: string[]) {
     const [first_name, last_name] = name.split('/');
     return { person: { id, username: `u${id}`, first_name, last_name } };
   });
-  return tellApart(players).map(
+  return atOnce(tellApart(players)).map(
     ({ person }) =>
       person.short_name ?? `${person.first_name.split(' ')[0]} ${person.last_name[0]}`,
   );

@@ -1,5 +1,6 @@
 import type { Person } from '@drawsheet/contracts';
-import { groupBy } from '@drawsheet/rules';
+import { append, mapInSteps } from '@drawsheet/rules';
+import type { Steps } from '@drawsheet/rules';
 import { keyOf } from '../../platform/text';
 
 type Names = Pick<Person, 'short_name' | 'full_name'>;
@@ -26,23 +27,26 @@ function sharedLetters(name: string, other = ''): number {
 }
 
 /** For people of one first name. In order of last name, the most alike are neighbours. */
-function growNames(people: Person[]): [Person, Names][] {
-  const sorted = people
-    .map((person) => ({ person, last: likeness(person.last_name) }))
-    .sort((a, b) => Number(a.last > b.last) - Number(a.last < b.last));
+function* growNames(people: Person[], names: Map<Person, Names>): Steps<void> {
+  const sorted = yield* mapInSteps(people, (person) => ({
+    person,
+    last: likeness(person.last_name),
+  }));
+  sorted.sort((a, b) => Number(a.last > b.last) - Number(a.last < b.last));
 
-  return sorted.map(({ person, last }, at): [Person, Names] => {
+  yield* mapInSteps(sorted.entries(), ([at, { person, last }]) => {
     const shared = Math.max(
       sharedLetters(last, sorted[at - 1]?.last),
       sharedLetters(last, sorted[at + 1]?.last),
     );
-    if (shared === last.length) return [person, { short_name: whole(person) }];
-    return [person, shared > 0 ? { short_name: cutTo(shared + 1, person) } : {}];
+    if (shared === last.length) names.set(person, { short_name: whole(person) });
+    else if (shared > 0) names.set(person, { short_name: cutTo(shared + 1, person) });
   });
 }
 
-function alikeIn(people: Person[], nameOf: (person: Person) => string): Person[][] {
-  const groups = groupBy(people, (person) => likeness(nameOf(person)));
+function* alikeIn(people: Person[], nameOf: (person: Person) => string): Steps<Person[][]> {
+  const groups = new Map<string, Person[]>();
+  yield* mapInSteps(people, (person) => append(groups, likeness(nameOf(person)), person));
   return [...groups.values()].filter(({ length }) => length > 1);
 }
 
@@ -50,17 +54,21 @@ function alikeIn(people: Person[], nameOf: (person: Person) => string): Person[]
  * Gives a `short_name` to each who shares "Chris M" with another, and a `full_name` to namesakes.
  * A name grows by letters of the last name, then to the whole name, then by the username.
  */
-export function tellApart<Player extends { person: Person }>(players: Player[]): Player[] {
+export function* tellApart<Player extends { person: Person }>(players: Player[]): Steps<Player[]> {
   const everyone = players.map(({ person }) => person);
-  const names = new Map(alikeIn(everyone, firstWord).flatMap(growNames));
-  const grown = everyone.filter((person) => names.get(person)?.short_name);
-  for (const person of alikeIn(grown, (each) => names.get(each)?.short_name ?? '').flat()) {
-    names.set(person, { short_name: `${cutTo(1, person)} (${person.username})` });
+  const names = new Map<Person, Names>();
+  for (const people of yield* alikeIn(everyone, firstWord)) {
+    yield* growNames(people, names);
+    yield;
   }
-  for (const person of alikeIn(everyone, whole).flat()) {
+  const stillAlike = yield* alikeIn([...names.keys()], (each) => names.get(each)?.short_name ?? '');
+  yield* mapInSteps(stillAlike.flat(), (person) =>
+    names.set(person, { short_name: `${cutTo(1, person)} (${person.username})` }),
+  );
+  for (const person of (yield* alikeIn(everyone, whole)).flat()) {
     names.set(person, { ...names.get(person), full_name: `${whole(person)} (${person.username})` });
   }
-  return players.map((player) => ({
+  return yield* mapInSteps(players, (player) => ({
     ...player,
     person: { ...player.person, ...names.get(player.person) },
   }));

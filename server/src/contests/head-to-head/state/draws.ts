@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { drawFromSeed, seedNameOf, STANDINGS_SEED } from '@drawsheet/rules';
+import { drawFromSeed, postseasonHasBegun, seedNameOf, STANDINGS_SEED } from '@drawsheet/rules';
 import type { Draw, DrawSeed } from '@drawsheet/rules';
 import { derived } from '../../../league/state/derived';
 import type { Db } from '../../../platform/db/database';
@@ -33,7 +33,8 @@ export function drawFrom(seeds: Seeds): Draw {
 }
 
 const isOver = derived((league: HeadToHead) => {
-  if (league.facts.stoppedAt === null) return stepOf(league).action === 'finished';
+  if (league.facts.stoppedAt === null)
+    return postseasonHasBegun(league.facts) && stepOf(league).action === 'finished';
   return seasonOf(league).matches.every(({ status }) => status === 'final' || status === 'void');
 });
 

@@ -4,6 +4,7 @@ import { LeagueCache } from '../../../league/state/league-cache';
 import { signUpForm, stageWeek, startTestServer } from '../../../testing';
 import { stageCrowd } from '../../../testing/crowded-league';
 import { headToHeadOf, readHeadToHead } from './head-to-head';
+import { loadMatches } from './load-play';
 import { seasonOf, standingsIn } from './results';
 
 async function lockedWeek() {
@@ -50,4 +51,28 @@ test('a large league, worked out a week at a time, comes to the same results', a
   expect(results.matches.filter(({ sides }) => sides?.home.card)).toHaveLength(251);
   expect(seasonOf(league).matches).toEqual(results.matches);
   expect(standingsIn(league).league).toEqual(standingsOf(league.facts, results, league.now).league);
+});
+
+test('matches that take several queries all come, by week', async () => {
+  const { league, server, ann, bob } = await lockedWeek();
+  const { db } = server.services;
+  const [first, second] = await db.selectFrom('weeks').select('id').orderBy('number').execute();
+  const pairing = {
+    league_id: league.id,
+    stage: 'regular',
+    home_id: ann.id,
+    road_id: bob.id,
+  } as const;
+  await db.deleteFrom('matches').execute();
+  for (const week of [second, first])
+    await db
+      .insertInto('matches')
+      .values(Array(2000).fill({ ...pairing, week_id: week.id }))
+      .execute();
+  const stored = await db.selectFrom('matches').select('id').orderBy('id').execute();
+  const loaded = await loadMatches(db, league.id);
+  expect(loaded.map(({ id }) => ({ id }))).toEqual([
+    ...stored.slice(2000),
+    ...stored.slice(0, 2000),
+  ]);
 });

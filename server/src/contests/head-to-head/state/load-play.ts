@@ -1,17 +1,21 @@
-import { indexById, rulesetOf, weekState } from '@drawsheet/rules';
+import { indexById, mapInSteps, rulesetOf, weekState } from '@drawsheet/rules';
 import type { Card, Match, TeamPick, WeekMemo } from '@drawsheet/rules';
 import { byName } from '../../../league/state/by-name';
 import type { League, LeagueWeek } from '../../../league/state/league';
 import type { Db } from '../../../platform/db/database';
+import { inSlices } from '../../../platform/in-slices';
 import { certain } from '../../../platform/refusal';
 import { contentOf } from './card-table';
 import type { HeadToHead, LeaguePlayer } from './head-to-head';
 import { loadOvertime } from './load-overtime';
 import { loadPostseason } from './load-postseason';
 
-/** All of a league's, or one player's. */
-export function loadMatches(db: Db, league: number, player?: number): Promise<Match[]> {
-  return db
+/** SQLite holds up the server for as long as one query takes. */
+const MATCHES_A_QUERY = 2000;
+
+/** All of a league's, or one player's, by week. */
+export async function loadMatches(db: Db, league: number, player?: number): Promise<Match[]> {
+  const query = db
     .selectFrom('matches')
     .innerJoin('weeks', 'weeks.id', 'matches.week_id')
     .select([
@@ -25,9 +29,14 @@ export function loadMatches(db: Db, league: number, player?: number): Promise<Ma
     .$if(player !== undefined, (all) =>
       all.where((row) => row.or({ home_id: player, road_id: player })),
     )
-    .orderBy('weeks.number')
     .orderBy('matches.id')
-    .execute();
+    .limit(MATCHES_A_QUERY);
+  const matches: Match[] = [];
+  for (;;) {
+    const rows = await query.where('matches.id', '>', matches.at(-1)?.id ?? 0).execute();
+    matches.push(...rows);
+    if (rows.length < MATCHES_A_QUERY) return matches.sort((a, b) => a.week - b.week);
+  }
 }
 
 async function loadCards(db: Db, week: LeagueWeek): Promise<Map<number, Card>> {
@@ -44,12 +53,11 @@ async function loadCards(db: Db, week: LeagueWeek): Promise<Map<number, Card>> {
     if (!picks.has(key)) picks.set(key, pick);
     return picks.get(key) ?? pick;
   };
-  return new Map(
-    rows.map((row) => {
-      const card = contentOf(row);
-      return [row.user_id, { ...card, picks: card.picks.map(shared) }];
-    }),
-  );
+  const cards = mapInSteps(rows, (row): [number, Card] => {
+    const card = contentOf(row);
+    return [row.user_id, { ...card, picks: card.picks.map(shared) }];
+  });
+  return new Map(await inSlices(cards));
 }
 
 /** In order of name. */
@@ -61,12 +69,11 @@ async function loadPlayers(db: Db, league: League): Promise<Map<number, LeaguePl
     .execute();
   const places = indexById(rows);
   // An entry that a change has added since it read the league is left out, as it is there.
-  return indexById(
-    [...league.players.values()].map((member) => ({
-      ...member,
-      ...certain(places.get(member.id), 'an entry'),
-    })),
-  );
+  const players = mapInSteps(league.players.values(), (member) => ({
+    ...member,
+    ...certain(places.get(member.id), 'an entry'),
+  }));
+  return indexById(await inSlices(players));
 }
 
 /** Takes from an earlier state whatever cannot have changed since: a score leaves the cards as they are. */

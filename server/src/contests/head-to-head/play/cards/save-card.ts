@@ -11,6 +11,7 @@ import { AUTOMATIC_VERSION } from '../../state/card-table';
 import type { CardRow, NewCardRow } from '../../state/card-table';
 import { headToHeadOf } from '../../state/head-to-head';
 import type { HeadToHead } from '../../state/head-to-head';
+import { seasonOf } from '../../state/results';
 import { judgeSave } from './judge-save';
 import type { CardRequest } from './judge-save';
 import { keepReplaced } from './keep-replaced';
@@ -57,6 +58,8 @@ async function saveTogether(
   league: HeadToHead,
   requests: readonly CardRequest[],
 ): Promise<Outcome[]> {
+  // After a change, the first save finds out who is still in the league.
+  await seasonOf.ahead(league);
   const week = findWeek(league);
   const stored =
     week &&

@@ -1,9 +1,17 @@
-import { DIGEST, matchSeedName, signedLine, STANDINGS_SEED, weekText } from '@drawsheet/rules';
+import {
+  DIGEST,
+  mapInSteps,
+  matchSeedName,
+  signedLine,
+  STANDINGS_SEED,
+  weekText,
+} from '@drawsheet/rules';
 import type { Seal, Signer, WeekHashes } from '@drawsheet/rules';
 import { leagueVersion } from '../../../../league/state/headers';
 import type { LeagueWeek } from '../../../../league/state/league';
 import { isPlayed } from '../../../../league/weeks/find-week';
 import type { Db } from '../../../../platform/db/database';
+import { inSlices } from '../../../../platform/in-slices';
 import { sha256 } from '../../../../platform/secrets';
 import { seedsOf } from '../../state/draws';
 import type { HeadToHead } from '../../state/head-to-head';
@@ -16,13 +24,16 @@ async function hashesOf(db: Db, league: HeadToHead, week: LeagueWeek): Promise<W
     .where('week_id', '=', week.id)
     .orderBy('user_id')
     .execute();
-  const matches = league.facts.matches
-    .filter((match) => match.week === week.number)
-    .map((match) => ({
-      home: match.home,
-      road: match.road,
-      seedHash: sha256(seeds(matchSeedName(match))),
-    }));
+  const matches = await inSlices(
+    mapInSteps(
+      league.facts.matches.filter((match) => match.week === week.number),
+      (match) => ({
+        home: match.home,
+        road: match.road,
+        seedHash: sha256(seeds(matchSeedName(match))),
+      }),
+    ),
+  );
   return { week: week.number, standingsSeedHash: sha256(seeds(STANDINGS_SEED)), matches, cards };
 }
 

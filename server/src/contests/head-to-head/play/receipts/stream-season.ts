@@ -14,8 +14,10 @@ import { recordsOf } from './season-file';
 
 const ITEMS_A_PIECE = 200;
 
+const LONG = ['players', 'standings', 'cards', 'seals', 'matches'] as const;
+
 const listOf = <Part>(
-  name: keyof typeof seasonLists,
+  name: (typeof LONG)[number],
   parts: Iterable<Part>,
   read: (part: Part) => unknown[] | Promise<unknown[]>,
 ): AsyncGenerator<string> =>
@@ -35,8 +37,11 @@ export async function* seasonInPieces(db: Db, league: HeadToHead): AsyncGenerato
   const seals = weeks.map(({ number }) => ({ week: number, ...blank }));
   const tossed = season.results.matches.filter(({ match }) => season.facts.coinCalls.has(match.id));
   const rest = exportSeason(season, { ...records, cards: [], seals }, sha256, tossed);
-  const apart = { cards: undefined, seals: undefined, matches: undefined };
-  yield JSON.stringify({ ...schemas.exportSeason.response.parse(rest), ...apart }).slice(0, -1);
+  const head = schemas.exportSeason.response.parse({ ...rest, players: [], standings: [] });
+  const apart = Object.fromEntries(LONG.map((name) => [name, undefined]));
+  yield JSON.stringify({ ...head, ...apart }).slice(0, -1);
+  for (const name of ['players', 'standings'] as const)
+    yield* listOf(name, batches<object>(rest[name], ITEMS_A_PIECE), (some) => some);
 
   const players = [...batches(season.facts.players, ITEMS_A_PIECE)].map((some) =>
     some.map(({ id }) => id),

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { checkDivisions, generateSchedule } from '@drawsheet/rules';
-import type { DivisionProblem, Match, Pairing } from '@drawsheet/rules';
+import { checkDivisions, generateSchedule, groupBy, mapInSteps } from '@drawsheet/rules';
+import type { DivisionProblem, Match, Pairing, Steps } from '@drawsheet/rules';
 import { isPlayed } from '../../../../league/weeks/find-week';
 import type { Db } from '../../../../platform/db/database';
+import { inSlices } from '../../../../platform/in-slices';
 import { conflict } from '../../../../platform/refusal';
 import { inPlace, isCrowd } from '../../../../platform/task';
 import type { Runner } from '../../../../platform/task';
@@ -36,6 +37,27 @@ export function divisionProblems(league: HeadToHead): DivisionProblem[] {
   return hasBegun ? [] : checkDivisions(membershipOf(league));
 }
 
+function* compare(
+  replacing: readonly Match[],
+  pairings: readonly Pairing[],
+): Steps<Pick<Plan, 'matches' | 'removed' | 'fingerprint'>> {
+  const lost = new Map<string, Match>();
+  yield* mapInSteps(replacing, (match) => lost.set(keyOf(match), match));
+  const matches = yield* mapInSteps(pairings, (match) => ({
+    ...match,
+    kept: lost.delete(keyOf(match)),
+  }));
+  // Sorted a week at a time, which gives the order of sorting them all.
+  const byWeek = groupBy(pairings, ({ week }) => `${week}:`);
+  const keys: string[] = [];
+  for (const week of [...byWeek.keys()].sort()) {
+    yield;
+    keys.push((byWeek.get(week) ?? []).map(keyOf).sort().join());
+  }
+  const fingerprint = createHash('sha256').update(keys.join()).digest('base64url');
+  return { matches, removed: [...lost.values()], fingerprint };
+}
+
 export const pairing = { name: 'generateSchedule', run: generateSchedule };
 
 export async function planSchedule(
@@ -61,15 +83,6 @@ export async function planSchedule(
   const run = isCrowd(league.players.size) ? aside : inPlace;
   const { matches, warnings } = await run(pairing, { ...roster, weeks, standing, replacing, seed });
 
-  const [before, after] = [new Set(replacing.map(keyOf)), new Set(matches.map(keyOf))];
-  return {
-    seed,
-    weeks,
-    matches: matches.map((match) => ({ ...match, kept: before.has(keyOf(match)) })),
-    removed: replacing.filter((match) => !after.has(keyOf(match))),
-    warnings: warnings.map(({ message }) => message),
-    fingerprint: createHash('sha256')
-      .update([...after].sort().join())
-      .digest('base64url'),
-  };
+  const changes = await inSlices(compare(replacing, matches));
+  return { seed, weeks, warnings: warnings.map(({ message }) => message), ...changes };
 }

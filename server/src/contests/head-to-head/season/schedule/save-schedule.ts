@@ -1,5 +1,6 @@
 import type { Output } from '@drawsheet/contracts';
 import { writeLog } from '../../../../identity/log/write-log';
+import { batches } from '../../../../platform/db/database';
 import { conflict } from '../../../../platform/refusal';
 import { count } from '../../../../platform/text';
 import { addMatches, removeMatches } from '../../play/matches/store-matches';
@@ -23,10 +24,12 @@ export async function storePlan(change: HeadToHeadChange, plan: Plan): Promise<n
     change,
     plan.removed.map(({ id }) => id),
   );
-  await addMatches(
-    change,
-    added.map(({ week, home, road }) => ({ week, home, road, stage: 'regular' })),
-  );
+  for (const some of batches(added)) {
+    await addMatches(
+      change,
+      some.map(({ week, home, road }) => ({ week, home, road, stage: 'regular' })),
+    );
+  }
   return added.length;
 }
 
