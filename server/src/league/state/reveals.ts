@@ -18,6 +18,8 @@ export const FURTHEST_SKEW = HOUR;
 /** Covers the rounding of the database's clock. */
 const MARGIN_MS = 2;
 
+const CLOCK_READINGS = 3;
+
 const RUSH = { lasts: 5 * SECOND, lullMs: 250, mostLooks: 12 };
 
 const databaseClock = (db: Db): RawBuilder<number> =>
@@ -81,6 +83,29 @@ export async function recordReveal(trx: Db, league: number, deadline: Instant): 
 }
 
 /**
+ * By deadline, when each later reveal was recorded, on `performance.now()`. A pause before the
+ * database answers makes a reading too early, and none is ever too late, so the latest is the best.
+ */
+async function ticksOfReveals(
+  db: Db,
+  league: number,
+  after: Instant,
+): Promise<Map<Instant, number>> {
+  const ages = db
+    .selectFrom('reveals')
+    .select((row) => ['deadline', row(databaseClock(db), '-', row.ref('recorded_at')).as('age')])
+    .where('league_id', '=', league)
+    .where('deadline', '>', after);
+  const ticks = new Map<Instant, number>();
+  for (let reading = 0; reading < CLOCK_READINGS; reading++) {
+    const asked = performance.now();
+    for (const { deadline, age } of await ages.execute())
+      ticks.set(deadline, Math.max(asked - age, ticks.get(deadline) ?? -Infinity));
+  }
+  return ticks;
+}
+
+/**
  * The instant at which each request is judged: that of its arrival, or the deadline of a reveal that
  * came before it. One that was queued before the reveal counts until the league's next digest is out.
  */
@@ -91,20 +116,12 @@ export async function instantsOfJudging(
 ): Promise<(arrival: Arrival) => Instant> {
   const first = Math.min(...arrivals.map(({ at }) => at));
   if (first >= league.revealedThrough) return ({ at }) => at;
-  // Read before the database's clock is, so that no request is taken for earlier than it was.
-  const tick = performance.now();
-  const reveals = await db
-    .selectFrom('reveals')
-    .select((row) => ['deadline', row(databaseClock(db), '-', row.ref('recorded_at')).as('age')])
-    .where('league_id', '=', league.id)
-    .where('deadline', '>', first)
-    .execute();
+  const recorded = await ticksOfReveals(db, league.id, first);
   const sealedAt = await league.contest.locks.lastSealedAt(db, league.id);
   return (arrival) => {
-    const waited = tick - arrival.tick;
-    const missed = reveals.filter(
-      ({ deadline, age }) => deadline <= sealedAt || waited <= age + MARGIN_MS,
+    const missed = [...recorded].flatMap(([deadline, tick]) =>
+      deadline <= sealedAt || arrival.tick >= tick - MARGIN_MS ? deadline : [],
     );
-    return Math.max(arrival.at, ...missed.map(({ deadline }) => deadline));
+    return Math.max(arrival.at, ...missed);
   };
 }

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../../platform/time';
 import { stagePool } from '../../testing';
 import { arrive } from '../../testing/arriving';
@@ -8,9 +9,13 @@ import {
   checkStandings,
   keepReceipts,
 } from '../../testing/faults/pools/checks';
-import { LOCK_EVENTS } from '../../testing/faults/pools/lock-events';
+import {
+  LOCK_EVENTS,
+  savesWaitWhileAnotherServerReveals,
+} from '../../testing/faults/pools/lock-events';
 import { PoolRun } from '../../testing/faults/pools/pool-run';
 import { clusterWithMembers } from '../../testing/faults/pools/simulate-pool';
+import { intercepting } from '../../testing/faults/statements';
 import { playersFor, POOL_PLAYERS } from '../../testing/pool-players';
 import { sealLocks } from '../receipts/seal-locks';
 import { readPool } from '../state/open-pool';
@@ -38,6 +43,22 @@ describe.each(
       for (const check of [checkPicks, checkStandings, checkReceipts]) await check(run);
     },
   );
+});
+
+test('a save that came before a reveal counts, though its server pauses as it asks when that was', async () => {
+  const [[, player]] = POOL_PLAYERS;
+  const run = await PoolRun.start(cluster, player, members, 1);
+  let hasPaused = false;
+  const pauseOnce = async (sql: string) => {
+    if (hasPaused || !sql.includes('as "age"')) return;
+    hasPaused = true;
+    await pause(500);
+  };
+  await intercepting(cluster.db, pauseOnce, () =>
+    savesWaitWhileAnotherServerReveals(run, run.kickoffs[0]),
+  );
+  expect(hasPaused).toBe(true);
+  await checkPicks(run);
 });
 
 test('a reveal waits for the saves before its own lock, and a digest shuts out one that is still queued', async () => {
