@@ -55,7 +55,8 @@ function somebodyToLeave({ active, dice }: Simulation) {
 export const anEntryIsRefunded: SeasonEvent = async (simulation) => {
   const { payments, stripe, players } = simulation;
   const leaver = somebodyToLeave(simulation);
-  if (!leaver) return;
+  // One who was refunded after the lock still plays that week.
+  if (!leaver || players.get(leaver.id).refunded) return;
   const refunds = payments
     .filter(({ payer }) => payer === leaver)
     .flatMap(({ session }) =>
