@@ -80,6 +80,27 @@ test('runs from the championship matches to a champion', () => {
   });
 });
 
+test('a conference that reaches 10 after the playoff is paired plays no championship', () => {
+  const season = league().endRegularSeason();
+  season.pair();
+  season.play(14, [12]).pair();
+  season.play(15);
+  for (const independent of season.facts.players.slice(31)) independent.conference = 3;
+  expect(season.step).toMatchObject({ name: 'Semifinal', week: 16 });
+  expect(season.postseason.titles.map(({ champion }) => champion)).toEqual([1, 12, 21, 29]);
+});
+
+test('nor does it in a league that had no championship week', () => {
+  const season = new SampleSeason(
+    'cfl',
+    players(10, (id) => ({ conference: id < 10 ? 1 : null })),
+  );
+  expect(season.endRegularSeason().pair()).toMatchObject({ name: 'Quarterfinal', week: 15 });
+  season.play(15);
+  season.facts.players[9].conference = 1;
+  expect(season.step).toMatchObject({ name: 'Semifinal', week: 16 });
+});
+
 test('a bowl needs 6 wins, and a player who has left gets no place', () => {
   const season = league().decide(1, 107, 7);
   season.facts.players[0].suspended = true;

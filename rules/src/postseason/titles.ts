@@ -4,6 +4,17 @@ import type { ConferenceTable } from '../standings/standings';
 import { contenders, matchupOf, matchesIn } from './matchup';
 import type { ConferenceTitle, Season } from './postseason';
 
+/** Once the playoff is seeded, it is too late for a conference that has only now grown large. */
+function mayPlayForTitle({ facts, standings }: Season, conference: number): boolean {
+  return (
+    facts.seeds.length === 0 ||
+    facts.matches.some(
+      ({ stage, home }) =>
+        stage === 'championship' && standings.records.get(home)?.conference === conference,
+    )
+  );
+}
+
 /** Each conference's champion: by a match in a large conference, else its leader. */
 export function conferenceTitles(
   season: Season,
@@ -30,7 +41,9 @@ export function conferenceTitles(
     const [home, road] = byDivisions
       ? contenders(season, divisionWinners, 'conference', week)
       : order;
-    if (places.length < rules.championshipMembers || !home || !road) {
+    const hasMatch =
+      places.length >= rules.championshipMembers && mayPlayForTitle(season, conference);
+    if (!hasMatch || !home || !road) {
       const reason = `First in the conference. ${leader.reason}`;
       return [{ ...title, matchup: null, champion: leader.record.player, reason }];
     }
