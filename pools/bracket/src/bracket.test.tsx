@@ -1,5 +1,5 @@
 import { ann, LOCK, ownEntry, poolRecord, renderPool } from '@drawsheet/player-app/testing';
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { definition } from './definition';
 import { blankField, seedTeam } from './field/seeding';
@@ -62,6 +62,17 @@ test('only a whole bracket with a readable guess is sent', async () => {
   await userEvent.type(screen.getByLabelText(/Tiebreaker/), '{Backspace}５ ');
   await press('Save');
   expect(sent('savePicks')[0].body).toMatchObject({ rounds: [[4, 2], [2]], tiebreaker: 45 });
+});
+
+test('moving on to the next round takes the focus only from the round that was left', async () => {
+  jest.useFakeTimers();
+  const user = userEvent.setup({ advanceTimers: jest.advanceTimersByTime });
+  show();
+  await user.click(await screen.findByRole('button', { name: 'Fill by seed' }));
+  await user.type(screen.getByLabelText(/Tiebreaker/), '4');
+  act(() => jest.advanceTimersByTime(1000));
+  expect(screen.getByRole('radio', { name: /Final/ })).toBeChecked();
+  expect(screen.getByLabelText(/Tiebreaker/)).toHaveFocus();
 });
 
 test('a change says what it undid, and clearing can be taken back', async () => {

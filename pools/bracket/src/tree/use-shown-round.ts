@@ -22,9 +22,10 @@ export function useShownRound(inHand: number): ShownRound {
     wasInHand.current = inHand;
     if (!isFinished) return;
     const timer = setTimeout(() => {
-      const heading = top.current?.querySelectorAll('h3')[inHand - 1];
+      const headings = top.current?.querySelectorAll('h3');
+      const heading = headings?.[inHand - 1];
       const wasHidden = heading?.offsetParent === null;
-      const hadFocus = top.current?.contains(document.activeElement);
+      const hadFocus = headings?.[shown - 1]?.parentElement?.contains(document.activeElement);
       flushSync(() => show(inHand));
       // Where every round is in view, nothing has moved.
       if (!wasHidden || !hadFocus) return;
