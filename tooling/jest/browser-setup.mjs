@@ -1,4 +1,10 @@
 import '@testing-library/jest-dom';
+import { configure } from '@testing-library/dom';
+
+// Pages are compiled when first shown, which takes a busy machine a while.
+configure({ asyncUtilTimeout: 20_000 });
+
+afterEach(() => void jest.useRealTimers());
 
 const ignore = () => undefined;
 

@@ -2,7 +2,7 @@ import { ApiError, send, signIn } from '@drawsheet/api-client';
 import { calls, pathInDialect } from '@drawsheet/contracts';
 import { Toasts } from '@drawsheet/shared-ui';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { configure, render } from '@testing-library/react';
+import { render } from '@testing-library/react';
 import { toast } from 'react-hot-toast';
 import { MemoryRouter, Route, Routes } from 'react-router-dom';
 import { ann } from './samples';
@@ -13,9 +13,6 @@ jest.mock('@drawsheet/api-client', () => ({
   // The live stream, which stays silent unless a test plays it.
   fetchRaw: jest.fn(() => new Promise(() => undefined)),
 }));
-
-// Pages are compiled when first shown, which takes a busy machine a while.
-configure({ asyncUtilTimeout: 20_000 });
 
 beforeEach(() => {
   localStorage.clear();

@@ -4,8 +4,6 @@ import { bob, game, LOCKED, match, pickForm, savedCard, team, week } from '../..
 
 const panel = (title) => screen.getByText(title).closest('section');
 
-afterEach(() => jest.useRealTimers());
-
 test('an open week shows the season, the match at 0–0 and a sealed leaderboard', async () => {
   const { sent } = renderLeague();
   await screen.findByText('Add picks');

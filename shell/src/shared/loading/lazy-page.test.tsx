@@ -14,7 +14,6 @@ function show(load) {
 const tryAgain = async () => fireEvent.click(await screen.findByText('Try again'));
 
 beforeEach(() => jest.spyOn(console, 'error').mockImplementation());
-afterEach(() => jest.useRealTimers());
 
 test('a chunk that failed is asked for again', async () => {
   show(
