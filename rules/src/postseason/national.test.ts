@@ -101,6 +101,23 @@ test('nor does it in a league that had no championship week', () => {
   expect(season.step).toMatchObject({ name: 'Semifinal', week: 16 });
 });
 
+test('nor does one that reaches 10 once the championship week has locked', () => {
+  const season = league().endRegularSeason();
+  season.pair();
+  season.play(14, [12]);
+  for (const independent of season.facts.players.slice(31)) independent.conference = 3;
+  expect(season.step).toMatchObject({ name: 'Quarterfinal', week: 15 });
+});
+
+test('a conference that falls below 10 keeps the champion of a match that has locked', () => {
+  const season = league().endRegularSeason();
+  season.pair();
+  season.facts.players[19].conference = null;
+  expect(season.step).toMatchObject({ week: 14, add: [], remove: [expect.any(Number)] });
+  season.play(14, [12]);
+  expect(season.postseason.titles.map(({ champion }) => champion)).toEqual([1, 12, 21, 29]);
+});
+
 test('a bowl needs 6 wins, and a player who has left gets no place', () => {
   const season = league().decide(1, 107, 7);
   season.facts.players[0].suspended = true;

@@ -1,19 +1,8 @@
 import type { NationalPlayoff } from '../league/ruleset';
 import type { MatchResult } from '../match/match';
 import type { ConferenceTable } from '../standings/standings';
-import { contenders, matchupOf, matchesIn } from './matchup';
+import { contenders, hasLocked, matchupOf, matchesIn } from './matchup';
 import type { ConferenceTitle, Season } from './postseason';
-
-/** Once the playoff is seeded, it is too late for a conference that has only now grown large. */
-function mayPlayForTitle({ facts, standings }: Season, conference: number): boolean {
-  return (
-    facts.seeds.length === 0 ||
-    facts.matches.some(
-      ({ stage, home }) =>
-        stage === 'championship' && standings.records.get(home)?.conference === conference,
-    )
-  );
-}
 
 /** Each conference's champion: by a match in a large conference, else its leader. */
 export function conferenceTitles(
@@ -28,6 +17,8 @@ export function conferenceTitles(
       result,
     ]),
   );
+  // From then on it no longer matters that a conference grows or shrinks.
+  const isSettled = season.facts.seeds.length > 0 || (played.size > 0 && hasLocked(season, week));
 
   function titleOf({ conference, places, divisions }: ConferenceTable): ConferenceTitle[] {
     const order = contenders(season, places, 'conference', week);
@@ -41,8 +32,9 @@ export function conferenceTitles(
     const [home, road] = byDivisions
       ? contenders(season, divisionWinners, 'conference', week)
       : order;
-    const hasMatch =
-      places.length >= rules.championshipMembers && mayPlayForTitle(season, conference);
+    const hasMatch = isSettled
+      ? played.has(conference)
+      : places.length >= rules.championshipMembers;
     if (!hasMatch || !home || !road) {
       const reason = `First in the conference. ${leader.reason}`;
       return [{ ...title, matchup: null, champion: leader.record.player, reason }];
