@@ -1,5 +1,9 @@
+import { SHORT_LIVED } from './tooling/bootstrap/short-lived.mjs';
 import { pools } from './tooling/bootstrap/workspace.mjs';
 import { browserProject, nodeProject, serverProject } from './tooling/jest/projects.mjs';
+
+// The workers are started with these.
+process.execArgv.push(...SHORT_LIVED);
 
 export default {
   projects: [

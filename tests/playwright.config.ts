@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from '@drawsheet/tooling/bootstrap/find-browser.mjs';
+import { FRUGAL_CHROMIUM, USUAL_CHROMIUM } from './support/chromium';
 
 export default defineConfig({
   fullyParallel: true,
@@ -13,7 +13,7 @@ export default defineConfig({
     locale: 'en-US',
     timezoneId: 'America/New_York',
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
+    launchOptions: FRUGAL_CHROMIUM,
     screenshot: 'only-on-failure',
   },
   projects: [
@@ -21,7 +21,13 @@ export default defineConfig({
     // One of these restarts the PostgreSQL server that the others use.
     { name: 'operations', testDir: 'operations', workers: 1 },
     { name: 'real', testDir: 'real' },
-    { name: 'bench', testDir: 'bench', workers: 1, timeout: 900_000 },
+    {
+      name: 'bench',
+      testDir: 'bench',
+      workers: 1,
+      timeout: 900_000,
+      use: { launchOptions: USUAL_CHROMIUM },
+    },
     // A run empties its project's folder, and CI runs two at once.
   ].map((project) => ({ ...project, outputDir: `test-results/${project.name}` })),
 });

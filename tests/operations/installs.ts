@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LoopbackFeed } from '@drawsheet/server/testing/feed';
 import { scratchStorage } from '@drawsheet/server/testing/scratch-storage';
-import { DRAWSHEET, launch } from '../support/built-server';
+import { DRAWSHEET, launch, quickStart } from '../support/built-server';
 import type { BuiltServer, Env } from '../support/built-server';
 import { ADMIN, test as base, stageWeek } from '../support/fixtures';
 
@@ -55,9 +55,11 @@ export const test = base.extend<{ installs: Installs }>({
 });
 
 export function drawsheet(args: string[], env: Env, input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [DRAWSHEET, ...args], {
+  const quick = quickStart();
+  const command = [...quick.flags, DRAWSHEET, ...args];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     cwd: tmpdir(),
-    env,
+    env: { ...quick.env, ...env },
     input,
     encoding: 'utf8',
   });

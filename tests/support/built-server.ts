@@ -7,11 +7,24 @@ import { join } from 'node:path';
 import { scratchStorage, sqliteFile } from '@drawsheet/server/testing/scratch-storage';
 import { ADMIN, START, World } from '@drawsheet/server/testing/world';
 import type { Transport } from '@drawsheet/server/testing/world';
+import { SHORT_LIVED } from '@drawsheet/tooling/bootstrap/short-lived.mjs';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { test } from '@playwright/test';
 
 export const DRAWSHEET = join(__dirname, '../../server/bin/drawsheet.js');
 
 export type Env = Record<string, string | undefined>;
+
+/** Node's flags and settings for a quick start. A benchmark's server gets none, as in production. */
+export function quickStart() {
+  const { name, outputDir } = test.info().project;
+  if (name === 'bench') return { flags: [], env: {} };
+  return {
+    flags: [...SHORT_LIVED, '--require', join(__dirname, 'code-cache.cjs')],
+    // Each run empties this folder, so the cache is never of another build.
+    env: { CODE_CACHE: join(outputDir, 'server.bytecode') },
+  };
+}
 
 export function overHttp(origin: string): Transport {
   return async ({ method, url, headers, payload }) => {
@@ -64,9 +77,10 @@ export async function launch(
   // Away from the checkout, so that a developer's .env is not read.
   cwd = tmpdir(),
 ) {
+  const quick = quickStart();
   const child = fork(program, command.split(' '), {
     cwd,
-    execArgv: ['--require', join(__dirname, 'under-test.cjs')],
+    execArgv: [...quick.flags, '--require', join(__dirname, 'under-test.cjs')],
     env: {
       PATH: process.env.PATH,
       PORT: '0',
@@ -75,6 +89,7 @@ export async function launch(
       CHAT_URL: 'off',
       PUSH_URL: 'off',
       TEST_CLOCK: String(start),
+      ...quick.env,
       ...env,
     },
     silent: true,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { SHORT_LIVED } from './short-lived.mjs';
 import { root, run } from './workspace.mjs';
 
 export const PLAYWRIGHT = join(root, 'tests/node_modules/@playwright/test/cli.js');
@@ -10,9 +11,10 @@ export const PLAYWRIGHT = join(root, 'tests/node_modules/@playwright/test/cli.js
  * @returns {void}
  */
 export function runProject(project, args, env) {
+  const flags = project === 'bench' ? [] : SHORT_LIVED;
   run(
     process.execPath,
-    [PLAYWRIGHT, 'test', '--config=tests', `--project=${project}`, ...args],
+    [...flags, PLAYWRIGHT, 'test', '--config=tests', `--project=${project}`, ...args],
     env,
   );
 }

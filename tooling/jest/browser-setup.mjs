@@ -1,3 +1,4 @@
+/* global afterEach, jest */
 import '@testing-library/jest-dom';
 import { configure } from '@testing-library/dom';
 

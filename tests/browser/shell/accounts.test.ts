@@ -1,7 +1,9 @@
+import { USUAL_CHROMIUM } from '../../support/chromium';
 import { expect, expectAccessible, openAs, PHONE, stageWeek, test } from '../../support/fixtures';
 import { newUser, submit } from './forms';
 
-test.use({ viewport: PHONE });
+// Tabs race for the stored tokens only if each has a process of its own.
+test.use({ viewport: PHONE, launchOptions: USUAL_CHROMIUM });
 
 const passwords = (password: string) => ({
   'New Password': password,
