@@ -1,4 +1,3 @@
-/* global afterEach, jest */
 import '@testing-library/jest-dom';
 import { configure } from '@testing-library/dom';
 
