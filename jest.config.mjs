@@ -20,7 +20,9 @@ export default {
       'admin-app',
     ]),
   ],
-  maxWorkers: '100%',
+  maxWorkers: process.env.JEST_WORKERS ?? '100%',
+  // With a limit, even a lone worker is a process of its own, and so gets the flags.
+  workerIdleMemoryLimit: '3GB',
   // It only ends a test that hangs. In CI two suites share two cores.
   testTimeout: 300_000,
   collectCoverageFrom: ['rules/src/**/*.ts', '!**/testing/**'],
