@@ -1,4 +1,4 @@
-// Preloaded into a server under test. Compiling the bundle is a third of a start, so the first
+// Preloaded into a server under test. Compiling the bundle is a fifth of a start, so the first
 // server leaves its bytecode in the file CODE_CACHE for the others. Node 20 has no such cache.
 const { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } =
   module.require('node:fs');
