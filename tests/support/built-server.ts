@@ -10,6 +10,7 @@ import type { Transport } from '@drawsheet/server/testing/world';
 import { SHORT_LIVED } from '@drawsheet/tooling/bootstrap/short-lived.mjs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { test } from '@playwright/test';
+import { SERVER_JITTER } from './jitter';
 
 export const DRAWSHEET = join(__dirname, '../../server/bin/drawsheet.js');
 
@@ -80,7 +81,12 @@ export async function launch(
   const quick = quickStart();
   const child = fork(program, command.split(' '), {
     cwd,
-    execArgv: [...quick.flags, '--require', join(__dirname, 'under-test.cjs')],
+    execArgv: [
+      ...quick.flags,
+      ...SERVER_JITTER.flags,
+      '--require',
+      join(__dirname, 'under-test.cjs'),
+    ],
     env: {
       PATH: process.env.PATH,
       PORT: '0',
@@ -90,6 +96,7 @@ export async function launch(
       PUSH_URL: 'off',
       TEST_CLOCK: String(start),
       ...quick.env,
+      ...SERVER_JITTER.env,
       ...env,
     },
     silent: true,

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { axeViolations, COLOUR_RULES } from './axe';
 import { launch, withServer } from './built-server';
 import type { BuiltServer, Env } from './built-server';
+import { delayRendering } from './jitter';
 
 export * from '@drawsheet/server/testing/world';
 export { axeViolations, expect };
@@ -21,6 +22,10 @@ interface SharedFixtures {
 }
 
 export const test = base.extend<Fixtures, SharedFixtures>({
+  async context({ context }, use) {
+    await delayRendering(context);
+    await use(context);
+  },
   serverEnv: [{}, { option: true }],
   server: ({ serverEnv }, use) => withServer(serverEnv, use),
   demo: [
