@@ -50,6 +50,7 @@ test('seasons and weeks', async ({ page, server }) => {
     await admin.fill({ 'A day in week 1': '' });
     await admin.expectRefusal({ 'A day in week 1': 'First day is required' }, 'Lay out');
     await admin.fill({ 'A day in week 1': '2023-09-06' });
+    await expect(admin.dialog).toContainText('Week 1 is Sep 4 – 10, 2023');
     await admin.save('12 weeks laid out', 'Lay out');
 
     await admin.menu('week 2', 'Delete');

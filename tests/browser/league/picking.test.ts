@@ -118,6 +118,8 @@ test('a card is made, ranked and saved by keyboard alone, then ranked again by d
   await page.mouse.move(...from);
   await page.mouse.down();
   await page.mouse.move(...to, { steps: 8 });
+  // A pick drops into the gap that is shown.
+  await expect.poll(() => middleOf(0)).not.toEqual(to);
   await page.mouse.up();
   await expect(rankedTeams(page)).toHaveText(homeTeams(5, 2, 3, 1, 4, 6, 7));
   await expectAccessible(page);

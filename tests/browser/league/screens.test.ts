@@ -48,9 +48,10 @@ test('every page of a league in mid-season is accessible and fits a phone', asyn
       .last();
     if (await link.isHidden()) await button(page, 'More').click();
     await link.click();
+    // The title first, since the page before may hold the same words.
+    await expect(page).toHaveTitle(`${name} · Sample KFL 2023 · Drawsheet`);
     await expect(page.getByRole('main')).toContainText(words);
     await expect(page.getByText('Loading...')).toHaveCount(0);
-    await expect(page).toHaveTitle(`${name} · Sample KFL 2023 · Drawsheet`);
     await expectThinFrame(page);
     await expectAccessible(page);
   }

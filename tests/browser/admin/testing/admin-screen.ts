@@ -79,6 +79,8 @@ export class AdminScreen {
   }
 
   async expectUsable() {
+    // A button is dimmed until the page has been read again after its save.
+    await expect(this.page.locator('.ant-btn-loading:visible')).toHaveCount(0);
     const violations = await axeViolations(this.page);
     const serious = violations.filter(({ impact }) => impact !== 'minor' && impact !== 'moderate');
     expect(serious, this.page.url()).toEqual([]);
