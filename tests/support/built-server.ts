@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { scratchStorage, sqliteFile } from '@drawsheet/server/testing/scratch-storage';
+import { databaseAt, scratchStorage, sqliteFile } from '@drawsheet/server/testing/scratch-storage';
 import { ADMIN, START, World } from '@drawsheet/server/testing/world';
 import type { Transport } from '@drawsheet/server/testing/world';
 import { SHORT_LIVED } from '@drawsheet/tooling/bootstrap/short-lived.mjs';
@@ -54,13 +54,11 @@ export class BuiltServer extends World {
     start: number,
   ) {
     let now = start;
-    super(overHttp(url), {
-      now: () => now,
-      async set(instant) {
-        child.send((now = instant));
-        await once(child, 'message');
-      },
-    });
+    const set = async (instant: number) => {
+      child.send((now = instant));
+      await once(child, 'message');
+    };
+    super(overHttp(url), { now: () => now, set }, databaseAt(env));
   }
 
   async stop(signal: NodeJS.Signals = 'SIGKILL') {

@@ -1,7 +1,6 @@
 import { createUser } from '../identity/accounts/users';
 import { raiseVersion } from '../league/state/headers';
-import { readConfig } from '../platform/config';
-import { openDatabase } from '../platform/db/database';
+import { databaseAt } from './scratch-storage';
 import { signUpForm, START } from './world';
 import type { StagedLeague } from './world';
 
@@ -15,8 +14,7 @@ export async function enterCrowd(
   size: number,
   first = 1,
 ) {
-  const database = openDatabase(readConfig(env));
-  const entering = database.transaction().execute(async (db) => {
+  await databaseAt(env)(async (db) => {
     for (let number = first; number < first + size; number++) {
       const profile = signUpForm(`Sample ${String(number).padStart(4, '0')}`);
       const user = await createUser(db, { ...profile, passwordHash: null }, START);
@@ -25,5 +23,4 @@ export async function enterCrowd(
     }
     await raiseVersion(db, id, 'everything');
   });
-  await entering.finally(() => database.destroy());
 }

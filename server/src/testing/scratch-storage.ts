@@ -16,6 +16,7 @@ import { readConfig } from '../platform/config';
 import { openDatabase } from '../platform/db/database';
 import { migrate } from '../platform/db/migrate';
 import { sqliteFile } from '../platform/db/sqlite';
+import type { InDatabase } from './world';
 
 export { sqliteFile };
 
@@ -36,6 +37,17 @@ async function onPostgres<T>(work: (client: pg.Client) => Promise<T>) {
   const client = new pg.Client({ connectionString: server() });
   await client.connect();
   return work(client).finally(() => client.end());
+}
+
+/** For a server in another process, whose settings these are. */
+export function databaseAt(env: Record<string, string | undefined>): InDatabase {
+  return (work) => {
+    const db = openDatabase(readConfig(env));
+    return db
+      .transaction()
+      .execute(work)
+      .finally(() => db.destroy());
+  };
 }
 
 async function migrateAt(env: Record<string, string>) {

@@ -4,6 +4,7 @@ import { addDays, rulesetOf } from '@drawsheet/rules';
 import type { GameType, LeagueKind, Ruleset } from '@drawsheet/rules';
 import { sampleCard } from '../app/demo/sample-card';
 import type { Actor } from './actor';
+import { storeGames, storeTeams } from './stored-rows';
 import type { World } from './world';
 
 const SHEETS: Record<LeagueKind, GameType[]> = {
@@ -13,7 +14,7 @@ const SHEETS: Record<LeagueKind, GameType[]> = {
 
 type Scores = [away: number, home: number];
 
-/** A league set up through the API, and the steps of its week. */
+/** A league, and the steps of its week. All but its teams and sheets go through the API. */
 export class StagedLeague {
   readonly manager: Api;
   readonly ruleset: Ruleset;
@@ -53,17 +54,16 @@ export class StagedLeague {
 
   /** Mandatory games first, the Tiebreaker game last. In week 1, game n is "Away n" at "Home n". */
   async addSheet(week = 1) {
-    const date_time = `${addDays((await this.week(week)).date_end, -1)}T13:00`;
-    const types = SHEETS[this.kind];
-    const games: GameRecord[] = [];
-    for (const [index, type] of types.entries()) {
-      const away_team = this.teams[2 * ((index + week - 1) % types.length)].id;
-      const home_team = this.teams[2 * index + 1].id;
-      games.push(
-        await this.manager.createGame({ body: { type, week, date_time, home_team, away_team } }),
-      );
-    }
-    return games;
+    const { id: week_id, date_end } = await this.week(week);
+    const sheet = SHEETS[this.kind].map((type, index, { length }) => ({
+      type,
+      away_team_id: this.teams[2 * ((index + week - 1) % length)].id,
+      home_team_id: this.teams[2 * index + 1].id,
+    }));
+    const when = { week_id, localTime: `${addDays(date_end, -1)}T13:00` };
+    const ids = await this.world.inDatabase((db) => storeGames(db, this.id, when, sheet));
+    const { items } = await this.manager.listGames({ query: { week } });
+    return ids.map((id) => items.find((game) => game.id === id));
   }
 
   /** The sheet's first games in order, all on one side. The defensive pick is in its last Wildcard game. */
@@ -95,23 +95,27 @@ export class StagedLeague {
 
   /** By default every home team wins 24-17. */
   async finish(week = 1, scoresOf: (game: GameRecord, index: number) => Scores = () => [17, 24]) {
-    const games = await this.manager.gamesOfWeek({ query: { week } });
-    for (const [index, game] of games.entries()) await this.score(game, scoresOf(game, index));
+    const games = (await this.manager.gamesOfWeek({ query: { week } })).map((game, index) => {
+      const [score_away, score_home] = scoresOf(game, index);
+      return { id: game.id, status: 'final' as const, score_away, score_home };
+    });
+    if (games.length > 0) await this.manager.updateGames({ body: { games } });
   }
 }
 
-async function teamsOf({ manager, kind }: StagedLeague) {
-  const { items } = await manager.listTeams();
-  const teams: TeamRecord[] = [];
-  for (let game = 1; game <= SHEETS[kind].length; game++) {
-    for (const side of ['Away', 'Home']) {
-      const body = { name: `${side} ${game}`, acronym: `${side[0]}${game}` };
-      teams.push(
-        items.find(({ name }) => name === body.name) ?? (await manager.createTeam({ body })),
-      );
-    }
-  }
-  return teams;
+async function teamsOf({ world, manager, kind }: StagedLeague): Promise<TeamRecord[]> {
+  const wanted = SHEETS[kind].flatMap((_, index) =>
+    ['Away', 'Home'].map((side) => ({
+      name: `${side} ${index + 1}`,
+      acronym: `${side[0]}${index + 1}`,
+    })),
+  );
+  const { items: teams } = await manager.listTeams();
+  const stored = ({ name }) => teams.find((team) => team.name === name);
+  const missing = wanted.filter((team) => !stored(team));
+  if (missing.length > 0)
+    teams.push(...(await world.inDatabase((db) => storeTeams(db, kind, missing))));
+  return wanted.map(stored);
 }
 
 /** An empty season of `year`, with its regular weeks laid out from the one that holds September 5. */

@@ -30,6 +30,7 @@ export class TestServer extends World {
         return { status: statusCode, headers, text: body };
       },
       { now: () => time.now, set: (instant) => void (time.now = instant) },
+      (work) => services.db.transaction().execute(work),
     );
   }
 

@@ -1,3 +1,4 @@
+import type { Db } from '../platform/db/database';
 import { Actor } from './actor';
 import type { Transport } from './actor';
 
@@ -17,6 +18,9 @@ export interface TestClock {
   now: () => number;
   set: (instant: number) => void | Promise<void>;
 }
+
+/** Does some work in one transaction on the server's database. */
+export type InDatabase = <T>(work: (db: Db) => Promise<T>) => Promise<T>;
 
 export function signUpForm(name: string) {
   const [first_name = '', last_name = 'Sample'] = name.split(' ');
@@ -40,6 +44,7 @@ export class World {
   constructor(
     readonly transport: Transport,
     private readonly clock: TestClock,
+    readonly inDatabase: InDatabase,
   ) {
     this.visitor = new Actor(transport);
     this.admin = new Actor(transport, 1, ADMIN.ADMIN_EMAIL, ADMIN.ADMIN_PASSWORD);

@@ -4,6 +4,12 @@ let server, league, ann, bob;
 beforeAll(async () => {
   server = await startTestServer();
   ({ league, ann, bob } = await stageWeek(server, 'cfl'));
+  for (const { home_team, away_team } of await league.manager.gamesOfWeek()) {
+    const teams = { home_team: away_team.id, away_team: home_team.id };
+    await league.manager.createGame({
+      body: { ...teams, type: null, date_time: '2023-09-16T13:00' },
+    });
+  }
   await league.manager.setDiscipline({
     userId: bob.id,
     body: { fined: true, reason: 'ÉCHANGE of picks' },

@@ -18,10 +18,11 @@ export class Cluster extends World {
     readonly servers: TestServer[],
     dice: Dice,
   ) {
-    super((request) => dice.oneOf(servers).transport(request), {
-      now: () => spare.now(),
-      set: (instant) => spare.travelTo(instant),
-    });
+    super(
+      (request) => dice.oneOf(servers).transport(request),
+      { now: () => spare.now(), set: (instant) => spare.travelTo(instant) },
+      spare.inDatabase,
+    );
   }
 
   static async beside(spare: TestServer, dice: Dice) {

@@ -76,7 +76,8 @@ test('a correction is previewed without a trace, then followed, logged and told'
   expect(JSON.stringify(all)).not.toContain('<@');
   expect((await league.manager.leagueLog({ query: { search: 'CORRECTED 40-37' } })).total).toBe(1);
   expect((await league.manager.leagueLog({ query: { search: '%' } })).total).toBe(0);
-  expect((await server.admin.api.siteLog({ query: { search: 'Away 12' } })).items[0].action).toBe(
+  await league.manager.createTeam({ body: { name: 'Otters' } });
+  expect((await server.admin.api.siteLog({ query: { search: 'Otters' } })).items[0].action).toBe(
     'team.create',
   );
 });
