@@ -1,5 +1,5 @@
 // Preloaded into a server under test: a browser's requests, and their answers, each wait at random.
-const { Server } = require('node:http');
+const { Server } = module.require('node:http');
 
 const late = (work) => void setTimeout(work, Math.random() ** 2 * Number(process.env.JITTER_MS));
 
