@@ -1,5 +1,9 @@
+import { requireTypeScript } from '@drawsheet/tooling/jest/require-typescript.cjs';
 import { defineConfig } from '@playwright/test';
 import { FRUGAL_CHROMIUM, USUAL_CHROMIUM } from './support/chromium';
+
+// Playwright's own compiler takes a quarter of a minute over these, and shares nothing with jest.
+requireTypeScript(/\/(server|rules|contracts)\/src\//);
 
 export default defineConfig({
   fullyParallel: true,

@@ -1,5 +1,11 @@
+import { createRequire } from 'node:module';
 import NodeEnvironment from './node-environment.mjs';
-import { requireOnce } from './require-once.mjs';
+import { requireTypeScript } from './require-typescript.cjs';
+
+requireTypeScript(/./);
+
+/** Node's own `require`, whose cache outlasts a test file. */
+const requireOnce = createRequire(new URL('../../server/package.json', import.meta.url));
 
 /** Tests run in jest's sandbox, and the server outside it: see `load-once.mjs`. */
 export default class ServerEnvironment extends NodeEnvironment {

@@ -1,15 +1,12 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { compileFunction } from 'node:vm';
-import { transformSync, version } from '@swc/core';
+const { createHash } = module.require('node:crypto');
+const { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } =
+  module.require('node:fs');
+const { createRequire } = module.require('node:module');
+const { dirname, join } = module.require('node:path');
+const { compileFunction } = module.require('node:vm');
+const { transformSync, version } = module.require('@swc/core');
 
-const COMPILED = fileURLToPath(new URL('../../node_modules/.cache/compiled', import.meta.url));
-
-/** Node's own `require`, taught TypeScript. Its cache outlasts a test file. */
-export const requireOnce = createRequire(new URL('../../server/package.json', import.meta.url));
+const COMPILED = join(__dirname, '../../node_modules/.cache/compiled');
 
 mkdirSync(COMPILED, { recursive: true });
 
@@ -32,8 +29,8 @@ function compile(filename) {
   return compiled;
 }
 
-requireOnce.extensions['.ts'] = (module, filename) => {
-  // jest maps a stack's lines by reading the file that each frame names.
+function load(module, filename) {
+  // A stack's lines are mapped by reading the file that each frame names.
   const compiled = compile(filename);
   const code = readFileSync(compiled, 'utf8');
   const scope = {
@@ -43,4 +40,11 @@ requireOnce.extensions['.ts'] = (module, filename) => {
     __dirname: dirname(filename),
   };
   compileFunction(code, Object.keys(scope), { filename: compiled })(...Object.values(scope));
+}
+
+/** Teaches Node's own `require` the TypeScript files whose paths match. */
+exports.requireTypeScript = (paths) => {
+  const usual = require.extensions['.ts'];
+  require.extensions['.ts'] = (module, filename) =>
+    (paths.test(filename) ? load : usual)(module, filename);
 };
