@@ -23,7 +23,10 @@ export function FieldForm({ playoffs, choices }: FieldFormProps): ReactElement {
   const [edited, edit] = useState<Names>();
   const [isAsking, setAsking] = useState(false);
   const names = edited ?? stored;
-  const firstRound = (useGames(1).data ?? [])
+  const games = useGames(1);
+  // A team that is chosen before the games arrive would get no opponent.
+  const isLoading = !games.data && !games.isError;
+  const firstRound = (games.data ?? [])
     .filter(({ teams_known }) => teams_known)
     .map(({ home_team, away_team }) => [home_team.name, away_team.name]);
   const saving = useLeagueChange(
@@ -60,7 +63,7 @@ export function FieldForm({ playoffs, choices }: FieldFormProps): ReactElement {
                 key={index}
                 label={`Seed ${index + 1}`}
                 options={options}
-                disabled={isFixed}
+                disabled={isFixed || isLoading}
                 value={team}
                 onChange={(name) => edit(seedTeam(names, { list, index }, name, firstRound))}
               />
