@@ -4,7 +4,8 @@ import { configure } from '@testing-library/dom';
 // Pages are compiled when first shown, which takes a busy machine a while.
 configure({ asyncUtilTimeout: 20_000 });
 
-afterEach(() => void jest.useRealTimers());
+// Not after each, which would come before a file's own last look at its fake timers.
+beforeEach(() => void jest.useRealTimers());
 
 const ignore = () => undefined;
 

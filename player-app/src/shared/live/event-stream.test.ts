@@ -34,7 +34,6 @@ afterEach(() => {
   stop();
   expect(jest.getTimerCount()).toBe(0);
   expect(streams.filter(({ signal }) => !signal.aborted)).toEqual([]);
-  jest.useRealTimers();
 });
 
 test('events arrive whole, even a byte at a time', async () => {
