@@ -70,7 +70,7 @@ for (const locks of [true, false]) {
     if (!locks) await context.addInitScript('delete Navigator.prototype.locks');
     const { ann } = await stageWeek(server, 'cfl');
     const tabs = [await context.newPage(), await context.newPage(), await context.newPage()];
-    await openAs(tabs[0], server, ann, '/Home');
+    await openAs(tabs[0], server, ann, '/robots.txt');
     await server.travelTo(server.now() + 16 * 60_000);
 
     await Promise.all(tabs.map((tab) => tab.goto(`${server.url}/dashboard`)));
@@ -83,7 +83,7 @@ for (const locks of [true, false]) {
 
 test('a reload in the middle of a renewal keeps the sign-in', async ({ page, server }) => {
   const { ann } = await stageWeek(server, 'cfl');
-  await openAs(page, server, ann, '/Home');
+  await openAs(page, server, ann, '/robots.txt');
   await server.travelTo(server.now() + 16 * 60_000);
 
   // The server renews the tokens, and the page never hears of it.

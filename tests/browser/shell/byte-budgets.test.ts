@@ -2,10 +2,9 @@ import type { Page } from '@playwright/test';
 import { launch } from '../../support/built-server';
 import type { BuiltServer } from '../../support/built-server';
 import { Actor, DEMO_PLAYER, expect, openAs, PHONE, test } from '../../support/fixtures';
+import { QUIET_MS } from '../../support/jitter';
 import { startRelay } from '../../support/relay';
 import type { Exchange } from '../../support/relay';
-
-const QUIET_MS = 700;
 
 const total = (exchanges: Exchange[]) => exchanges.reduce((sum, { bytes }) => sum + bytes, 0);
 const code = (exchanges: Exchange[]) => exchanges.filter(({ path }) => /\.(js|css)$/.test(path));

@@ -79,8 +79,9 @@ export class AdminScreen {
   }
 
   async expectUsable() {
-    // A button is dimmed until the page has been read again after its save.
-    await expect(this.page.locator('.ant-btn-loading:visible')).toHaveCount(0);
+    // A busy button is dimmed, and so is a choice until its marker has slid under it.
+    const passing = this.page.locator('.ant-btn-loading, .ant-segmented-thumb');
+    await expect(passing.filter({ visible: true })).toHaveCount(0);
     const violations = await axeViolations(this.page);
     const serious = violations.filter(({ impact }) => impact !== 'minor' && impact !== 'moderate');
     expect(serious, this.page.url()).toEqual([]);
