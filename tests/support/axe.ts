@@ -20,7 +20,7 @@ export async function axeViolations(page: Page, only?: string[]) {
     return violations.map(({ id, impact, nodes }) => ({
       id,
       impact,
-      at: nodes.map((node) => node.html.slice(0, 160)),
+      at: nodes.map(({ html, failureSummary }) => [html.slice(0, 160), failureSummary]),
     }));
   }, rules);
 }

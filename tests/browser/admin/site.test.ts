@@ -67,6 +67,8 @@ test('a league in mid-season is accessible, and works on a phone', async ({ page
   await admin.expectUsable();
   await admin.press('Open the menu');
   await admin.press('Manual Pay');
+  await expect(admin.row('Waiting to be confirmed', 'Wren')).toHaveCount(2);
+  await expect(admin.dialog).toContainText('64 paid players');
   await admin.expectRefusal({ User: 'user is required' });
   await admin.expectUsable();
   await admin.press('Cancel');

@@ -80,8 +80,8 @@ export class AdminScreen {
 
   async expectUsable() {
     // A busy button is dimmed, and so is a choice until its marker has slid under it.
-    const passing = this.page.locator('.ant-btn-loading, .ant-segmented-thumb');
-    await expect(passing.filter({ visible: true })).toHaveCount(0);
+    const sliding = '.ant-segmented-item-selected-text:not(.ant-segmented-item-selected)';
+    await expect(this.page.locator(`.ant-btn-loading:visible, ${sliding}`)).toHaveCount(0);
     const violations = await axeViolations(this.page);
     const serious = violations.filter(({ impact }) => impact !== 'minor' && impact !== 'moderate');
     expect(serious, this.page.url()).toEqual([]);
