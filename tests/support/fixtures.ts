@@ -52,6 +52,10 @@ export async function openAs(
   path: string,
 ) {
   const { token, refresh_token } = await server.visitor.api.logIn({ body: { email, password } });
+  // A page runs on briefly in its own process after it is left, and might yet store a renewed token.
+  await page
+    .evaluate('void (Storage.prototype.setItem = Storage.prototype.removeItem = () => {})')
+    .catch(() => 'It has left already');
   await page.goto(`${server.url}/api/health/`);
   await page.evaluate((tokens) => Object.assign(localStorage, tokens) && null, {
     tokenAccess: token,
