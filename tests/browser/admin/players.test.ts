@@ -116,6 +116,7 @@ test('with 1,000 players and 900 games, the server searches and pages', async ({
   await expect(admin.panel('KFL Matches')).toContainText('1–8 of 500');
   await admin.press('Next page', players);
   await expect(players).toContainText('9–16 of 1,000');
+  await expect(players).toContainText('Sample 0016');
   await players.getByLabel('Select this page').check();
   await players.getByLabel('Search players').fill('0987');
   await players.getByLabel('Select Sample 0987').check();
