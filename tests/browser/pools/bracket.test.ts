@@ -66,9 +66,14 @@ test('a bracket is tapped in on a phone, and followed after the lock', async ({ 
 test('a manager chooses the field of a pool that was waiting for it', async ({ page, server }) => {
   const pool = await stagePool(server, 'bracket', { sport: 'college' });
   await pool.addGame({ home: 'Michigan', away: 'Alabama' });
+  let letGamesLoad = () => {};
+  const held = new Promise<void>((resolve) => (letGamesLoad = resolve));
+  await page.route('**/games/?*', (route) => held.then(() => route.continue()));
   await openAs(page, server, server.admin, `/bracket/${pool.id}`);
   await page.getByRole('link', { name: 'Choose the teams' }).click();
   await page.getByLabel('Size').selectOption('4 teams');
+  await expect(page.getByLabel('Seed 1')).toBeDisabled();
+  letGamesLoad();
   await page.getByLabel('Seed 1').selectOption('Michigan');
   await expect(page.getByLabel('Seed 4')).toHaveValue('Alabama');
   await page.getByLabel('Seed 2').selectOption('Washington');
