@@ -1,5 +1,6 @@
 import { enterCrowd } from '@drawsheet/server/testing/crowd';
 import { expect, openAs, stageLeague, test } from '../../support/fixtures';
+import { holdRequests } from '../../support/hold-requests';
 import { AdminScreen } from './testing/admin-screen';
 
 test('paying, placing and pairing players', async ({ page, server }) => {
@@ -9,9 +10,7 @@ test('paying, placing and pairing players', async ({ page, server }) => {
   await openAs(page, server, server.admin, '/general-panel/users');
 
   await test.step('Manual Pay', async () => {
-    let letUsersLoad = () => {};
-    const held = new Promise<void>((resolve) => (letUsersLoad = resolve));
-    await page.route('**/shared/users/?limit=1', (route) => held.then(() => route.continue()));
+    const letUsersLoad = await holdRequests(page, '**/shared/users/?limit=1');
     await admin.press('Manual Pay');
     await expect(admin.dialog.getByRole('status')).toBeVisible();
     await expect(admin.dialog.getByRole('button', { name: 'Save' })).toBeHidden();

@@ -1,6 +1,7 @@
 import { fillBySeeds } from '@drawsheet/rules';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, openAs, PHONE, stagePool, test } from '../../support/fixtures';
+import { holdRequests } from '../../support/hold-requests';
 
 const AFC = ['Ravens', 'Bills', 'Chiefs', 'Texans', 'Browns', 'Dolphins', 'Steelers'];
 const NFC = ['49ers', 'Cowboys', 'Lions', 'Buccaneers', 'Eagles', 'Rams', 'Packers'];
@@ -66,9 +67,7 @@ test('a bracket is tapped in on a phone, and followed after the lock', async ({ 
 test('a manager chooses the field of a pool that was waiting for it', async ({ page, server }) => {
   const pool = await stagePool(server, 'bracket', { sport: 'college' });
   await pool.addGame({ home: 'Michigan', away: 'Alabama' });
-  let letGamesLoad = () => {};
-  const held = new Promise<void>((resolve) => (letGamesLoad = resolve));
-  await page.route('**/games/?*', (route) => held.then(() => route.continue()));
+  const letGamesLoad = await holdRequests(page, '**/games/?*');
   await openAs(page, server, server.admin, `/bracket/${pool.id}`);
   await page.getByRole('link', { name: 'Choose the teams' }).click();
   await page.getByLabel('Size').selectOption('4 teams');

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { DEMO_PLAYER, expect, openAs, test } from '../../support/fixtures';
+import { holdRequests } from '../../support/hold-requests';
 import { submit } from './forms';
 
 const openPack = (page: Page, name: string) => page.getByRole('link', { name }).click();
@@ -36,9 +37,7 @@ test("a deep link fetches its page while the shell's guard is still waiting", as
   page,
   demo,
 }) => {
-  let answerGuard = () => undefined;
-  const held = new Promise<void>((resolve) => (answerGuard = resolve));
-  await page.route('**/get_active_league_packs/**', (route) => held.then(() => route.continue()));
+  const answerGuard = await holdRequests(page, '**/get_active_league_packs/**');
   const pageCode = page.waitForResponse(/\/static\/cfl\/\d+\.\w+\.js$/);
   await openAs(page, demo, DEMO_PLAYER, '/cfl/1/Standings');
 
